@@ -1,0 +1,85 @@
+//! The three effects. They use only F, G and C, which the theme's major and minor sections share.
+
+use crate::gain::Fader;
+use crate::instrument::{BELL, DAMPED, Instrument, WOOD};
+use crate::notation::Pitch;
+use crate::performance::Performance;
+use crate::reverb::Reverb;
+use crate::voice::Note;
+use crate::{Block, ticks};
+
+/// Something in the game that makes a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A wooden tap.
+    Placed,
+    /// Bells, rising from left to right.
+    Cleared,
+    /// Two low, damped notes, falling.
+    Refused,
+}
+
+struct Figure {
+    instrument: &'static Instrument,
+    /// `(pitch, milliseconds from the start, loudness, pan)`
+    notes: &'static [(&'static str, u32, f32, f32)],
+    wet: f32,
+    milliseconds: u32,
+}
+
+const PLACED: Figure = Figure {
+    instrument: &WOOD,
+    notes: &[("F4", 0, 0.55, -0.1), ("C5", 0, 0.8, 0.1)],
+    wet: 0.06,
+    milliseconds: 800,
+};
+
+/// Starts late enough to follow the tap of the placement that caused it.
+const CLEARED: Figure = Figure {
+    instrument: &BELL,
+    notes: &[
+        ("F4", 40, 1.0, -0.2),
+        ("F5", 40, 1.0, -0.5),
+        ("G5", 110, 0.9, -0.2),
+        ("C6", 180, 0.9, 0.2),
+        ("F6", 260, 0.8, 0.5),
+    ],
+    wet: 0.2,
+    milliseconds: 2400,
+};
+
+const REFUSED: Figure = Figure {
+    instrument: &DAMPED,
+    notes: &[("G3", 0, 0.8, 0.0), ("F3", 110, 0.9, 0.0)],
+    wet: 0.04,
+    milliseconds: 800,
+};
+
+const NOTE_LENGTH: u32 = ticks(200);
+const TAIL_MILLISECONDS: u32 = 400;
+
+impl Effect {
+    pub(crate) const ALL: [Self; 3] = [Self::Placed, Self::Cleared, Self::Refused];
+
+    /// Synthesises the whole effect, ending in silence.
+    pub(crate) fn record(self) -> Box<[Block]> {
+        let Figure { instrument, notes, wet, milliseconds } = match self {
+            Self::Placed => PLACED,
+            Self::Cleared => CLEARED,
+            Self::Refused => REFUSED,
+        };
+        let notes = notes.iter().map(|&(name, at, loudness, pan)| {
+            let hertz = Pitch::named(name).hertz();
+            Note { instrument, hertz, start: ticks(at), length: NOTE_LENGTH, loudness, pan }
+        });
+        let length = ticks(milliseconds);
+        let mut performance = Performance::new(notes.collect(), length, Reverb::new(wet));
+        let mut blocks: Box<[Block]> = (0..length).map(|_| performance.next_block()).collect();
+
+        let mut tail = Fader::new(TAIL_MILLISECONDS as f32 / 1000.0).at(1.0);
+        for block in &mut blocks[ticks(milliseconds - TAIL_MILLISECONDS) as usize..] {
+            tail.apply(0.0, block);
+        }
+        blocks
+    }
+}
