@@ -1,0 +1,88 @@
+//! Which cells are filled, and the one rule that every mode shares: full faces empty.
+
+use crate::{Board, Cell, Face, Footprint, Setup, Shape};
+
+#[derive(Debug, Clone)]
+pub struct Occupancy {
+    board: &'static Board,
+    filled: Vec<bool>,
+    filled_per_face: [u16; Face::COUNT],
+    /// Where each shape last fitted. Searching on from there keeps the jam check cheap at any size.
+    last_fit: [usize; Shape::ALL.len()],
+}
+
+impl Occupancy {
+    pub fn new(setup: &Setup) -> Self {
+        let mut occupancy = Self {
+            board: setup.board(),
+            filled: vec![false; setup.size().cell_count()],
+            filled_per_face: [0; Face::COUNT],
+            last_fit: [0; Shape::ALL.len()],
+        };
+        setup.occupied().iter().for_each(|&cell| occupancy.fill(cell));
+        occupancy
+    }
+
+    pub fn board(&self) -> &'static Board {
+        self.board
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.filled[cell.index()]
+    }
+
+    pub fn is_free(&self, footprint: Footprint) -> bool {
+        footprint.cells().iter().all(|&cell| !self.is_filled(cell))
+    }
+
+    /// How many cells of a face are still empty.
+    pub fn gaps_in(&self, face: Face) -> usize {
+        self.board.size().cells_per_face() - usize::from(self.filled_per_face[face.index()])
+    }
+
+    /// Whether the shape has a free footprint anywhere.
+    pub fn fits(&self, shape: Shape) -> bool {
+        self.next_fit(shape).is_some()
+    }
+
+    /// This position as a starting board.
+    pub fn to_setup(&self) -> Setup {
+        let filled = self.board.cells().filter(|&cell| self.is_filled(cell));
+        Setup::from_sorted(self.board.size(), filled.collect())
+    }
+
+    /// Fills a footprint and empties the faces that it completes, which it returns.
+    /// `None`, and no change, if the footprint is blocked.
+    pub fn place(&mut self, footprint: Footprint) -> Option<Vec<Face>> {
+        if !self.is_free(footprint) {
+            return None;
+        }
+        footprint.cells().iter().for_each(|&cell| self.fill(cell));
+        let mut cleared = Vec::new();
+        for &cell in footprint.cells() {
+            let face = self.board.face_of(cell);
+            if self.gaps_in(face) == 0 {
+                self.board.cells_of(face).for_each(|cell| self.filled[cell.index()] = false);
+                self.filled_per_face[face.index()] = 0;
+                cleared.push(face);
+            }
+        }
+        Some(cleared)
+    }
+
+    /// [`Self::fits`], remembering where so that the next search starts there.
+    pub(crate) fn seek_fit(&mut self, shape: Shape) -> bool {
+        self.next_fit(shape).inspect(|&index| self.last_fit[shape as usize] = index).is_some()
+    }
+
+    fn next_fit(&self, shape: Shape) -> Option<usize> {
+        let all = self.board.footprints(shape);
+        let from = self.last_fit[shape as usize];
+        (from..all.len()).chain(0..from).find(|&index| self.is_free(all[index]))
+    }
+
+    fn fill(&mut self, cell: Cell) {
+        self.filled[cell.index()] = true;
+        self.filled_per_face[self.board.face_of(cell).index()] += 1;
+    }
+}

@@ -1,0 +1,178 @@
+//! A game in a player's hands: an aim, a clock, and the replay that they write.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Aim, Cell, Game, IllegalMove, Mosaic, Move, Orientation, Played, Replay, ReplayError, Shape,
+    Target, Tile,
+};
+
+const REST_AFTER_PLACEMENT_MS: u32 = 100;
+const REST_AFTER_CLEAR_OR_STRIKE_MS: u32 = 300;
+
+/// All of a run that its replay does not say.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    aim: Aim,
+    /// How the piece set aside was turned.
+    aside: Option<Orientation>,
+    /// Clock time since the last move.
+    spent_ms: u32,
+    rest_ms: u32,
+}
+
+/// A move that a run has just made.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    pub made: Move,
+    pub played: Played,
+    /// The tiles that changed outside the cleared faces.
+    pub tiles: Vec<(Cell, Tile)>,
+    /// The new level, if this move reached one.
+    pub level_reached: Option<u32>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    replay: Replay,
+    game: Game,
+    mosaic: Mosaic,
+    at: Bookmark,
+}
+
+impl Run {
+    /// Takes up a run after the replay's last move. A new run has no moves and the default bookmark.
+    ///
+    /// # Errors
+    /// If a move breaks the rules.
+    pub fn resume(mut replay: Replay, at: Bookmark) -> Result<Self, ReplayError> {
+        let moves = std::mem::take(&mut replay.moves);
+        let mut run = Self::new(replay, Aim::default());
+        for (index, step) in moves.into_iter().enumerate() {
+            run.play(step).map_err(|reason| ReplayError::Illegal { index, reason })?;
+        }
+        let spent_ms = at.spent_ms.min(run.game.hand().left_ms.saturating_sub(1));
+        run.at = Bookmark { spent_ms, ..at };
+        Ok(run)
+    }
+
+    /// A run from the replay's start, without its moves.
+    pub fn new(mut replay: Replay, aim: Aim) -> Self {
+        replay.moves.clear();
+        let (game, mosaic) = (replay.start(), Mosaic::new(&replay.setup));
+        Self { replay, game, mosaic, at: Bookmark { aim, ..Bookmark::default() } }
+    }
+
+    /// Runs the clock, playing out each deadline that passes, in order.
+    pub fn elapse(&mut self, mut ms: u64) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while !self.game.is_over() {
+            let until_deadline = self.until_deadline_ms();
+            if ms < until_deadline.into() {
+                let rested = self.at.rest_ms.min(ms as u32);
+                self.at.rest_ms -= rested;
+                self.at.spent_ms += ms as u32 - rested;
+                break;
+            }
+            ms -= u64::from(until_deadline);
+            self.at.spent_ms = self.game.hand().left_ms;
+            steps.extend(self.place().or_else(|_| self.play(Move::Miss)));
+        }
+        steps
+    }
+
+    /// Places the piece in hand where it is aimed.
+    ///
+    /// # Errors
+    /// If that is blocked, or the run is over. It costs nothing.
+    pub fn place(&mut self) -> Result<Step, IllegalMove> {
+        self.play(Move::Place { cells: self.target().footprint, ms: self.at.spent_ms })
+    }
+
+    /// # Errors
+    /// If that piece cannot be taken in hand now.
+    pub fn use_saved(&mut self, shape: Shape) -> Result<Step, IllegalMove> {
+        self.play(Move::Use { shape, ms: self.at.spent_ms })
+    }
+
+    /// Makes a move as given, whatever the aim and the clock say.
+    ///
+    /// # Errors
+    /// If the rules forbid it.
+    pub fn play(&mut self, made: Move) -> Result<Step, IllegalMove> {
+        let level = self.game.level();
+        let played = self.game.play(made)?;
+        self.replay.moves.push(made);
+        self.at.spent_ms = 0;
+        let tiles = match made {
+            Move::Use { .. } => {
+                self.at.aside = Some(self.at.aim.orientation());
+                Vec::new()
+            }
+            Move::Place { cells, .. } => {
+                self.end_turn(!played.cleared.is_empty());
+                self.mosaic.lay(played.shape, cells, &played.cleared)
+            }
+            Move::Miss => {
+                self.end_turn(true);
+                Vec::new()
+            }
+        };
+        let level_reached = Some(self.game.level()).filter(|&now| now > level);
+        Ok(Step { made, played, tiles, level_reached })
+    }
+
+    fn end_turn(&mut self, eventful: bool) {
+        self.at.rest_ms =
+            if eventful { REST_AFTER_CLEAR_OR_STRIKE_MS } else { REST_AFTER_PLACEMENT_MS };
+        if let Some(orientation) = self.at.aside.take() {
+            self.at.aim.orient(orientation);
+        }
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.replay.assisted = true;
+    }
+
+    pub fn aim(&self) -> &Aim {
+        &self.at.aim
+    }
+
+    pub fn aim_mut(&mut self) -> &mut Aim {
+        &mut self.at.aim
+    }
+
+    pub fn target(&self) -> Target {
+        self.at.aim.target(self.game.occupancy().board(), self.game.hand().shape)
+    }
+
+    /// Clock time that the piece in hand has left.
+    pub fn left_ms(&self) -> u32 {
+        self.game.hand().left_ms - self.at.spent_ms
+    }
+
+    /// How long the clock still rests.
+    pub fn rest_ms(&self) -> u32 {
+        self.at.rest_ms
+    }
+
+    pub fn until_deadline_ms(&self) -> u32 {
+        self.at.rest_ms.saturating_add(self.left_ms())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mosaic(&self) -> &Mosaic {
+        &self.mosaic
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        self.at
+    }
+}
