@@ -1,0 +1,1 @@
+//! Turnery online.
