@@ -1,0 +1,181 @@
+use std::ops::Add;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Colour;
+use crate::measure::{HEADROOM, KILOGRAMS_PER_POUND, METRES_PER_INCH, SHELF_RATING_LB};
+
+const ASSUMED_PAGES: u32 = 320;
+const MICROGRAMS_PER_POUND: f64 = KILOGRAMS_PER_POUND * 1e9;
+const MICROINCHES_PER_INCH: f64 = 1e6;
+
+/// Cloth and card colours. Lists don't say what a cover looks like.
+const COVERS: [u32; 14] = [
+    0x9c3f34, 0x27405c, 0xe9e1cf, 0x3d5c4a, 0xd19a45, 0x2c2b2e, 0xc9d3d0, 0xb8633f, 0x5f7f93,
+    0xf3efe6, 0x6a3a48, 0x8a9468, 0xdcb9a3, 0x1f5560,
+];
+
+/// A book's place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(export, rename = "BookcaseBookId")]
+pub struct BookId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseBinding")]
+pub enum Binding {
+    MassMarket,
+    Paperback,
+    Hardcover,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Format {
+    #[default]
+    Unknown,
+    Print(Binding),
+    /// An e-book or an audiobook.
+    NotPhysical,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Book {
+    pub title: String,
+    pub author: String,
+    pub pages: Option<u32>,
+    pub format: Format,
+    /// Its reading status, such as `read` or `to-read`.
+    pub status: Option<String>,
+    /// Its Goodreads shelves or StoryGraph tags.
+    pub tags: Vec<String>,
+}
+
+impl Book {
+    pub fn binding(&self) -> Binding {
+        match self.format {
+            Format::Print(binding) => binding,
+            Format::Unknown | Format::NotPhysical => Binding::Paperback,
+        }
+    }
+
+    pub fn pages_or_assumed(&self) -> u32 {
+        self.pages.unwrap_or(ASSUMED_PAGES)
+    }
+
+    /// Whether its page count or its binding had to be assumed.
+    pub fn is_estimated(&self) -> bool {
+        self.pages.is_none() || self.format == Format::Unknown
+    }
+
+    pub fn is_to_read(&self) -> bool {
+        match &self.status {
+            Some(status) => status == "to-read",
+            None => self.tags.iter().any(|tag| tag == "to-read"),
+        }
+    }
+
+    pub fn bulk(&self) -> Bulk {
+        self.binding().bulk(self.pages_or_assumed())
+    }
+
+    /// A colour that stays with the title.
+    pub fn cover(&self) -> Colour {
+        let hash = self
+            .title
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Colour(COVERS[(hash >> 8) as usize % COVERS.len()])
+    }
+}
+
+impl Binding {
+    pub(super) const ALL: [Self; 3] = [Self::MassMarket, Self::Paperback, Self::Hardcover];
+
+    /// A page's width and height.
+    pub const fn trim(self) -> [f64; 2] {
+        match self {
+            Self::MassMarket => [4.25, 6.87],
+            Self::Paperback => [5.5, 8.25],
+            Self::Hardcover => [6.0, 9.0],
+        }
+    }
+
+    pub fn bulk(self, pages: u32) -> Bulk {
+        let (cover, page) = (self.cover(), self.page());
+        Bulk {
+            micrograms: cover.micrograms + page.micrograms * u64::from(pages),
+            microinches: cover.microinches + page.microinches * u64::from(pages),
+        }
+    }
+
+    /// The longest book in this binding that a shelf can take on top of `stack`.
+    pub(super) fn most_pages(self, stack: Bulk) -> Option<u32> {
+        let (used, page) = (stack + self.cover(), self.page());
+        let by_weight = Bulk::SHELF.micrograms.checked_sub(used.micrograms)? / page.micrograms;
+        let by_height = Bulk::SHELF.microinches.checked_sub(used.microinches)? / page.microinches;
+        by_weight.min(by_height).try_into().ok()
+    }
+
+    const fn cover(self) -> Bulk {
+        match self {
+            Self::MassMarket => Bulk::new(8.0, 0.016),
+            Self::Paperback => Bulk::new(16.0, 0.016),
+            Self::Hardcover => Bulk::new(170.0, 0.2),
+        }
+    }
+
+    /// One side of a leaf.
+    const fn page(self) -> Bulk {
+        let grams_per_square_metre = match self {
+            Self::MassMarket => 55.0,
+            Self::Paperback => 74.0,
+            Self::Hardcover => 81.0,
+        };
+        let [width, height] = self.trim();
+        let area = width * height * METRES_PER_INCH * METRES_PER_INCH;
+        Bulk::new(area * grams_per_square_metre / 2.0, 1.0 / 400.0)
+    }
+}
+
+/// Weight and thickness, in whole units so that sums are exact and a full shelf is never over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bulk {
+    micrograms: u64,
+    microinches: u64,
+}
+
+impl Bulk {
+    const SHELF: Self = Self::new(SHELF_RATING_LB * KILOGRAMS_PER_POUND * 1000.0, HEADROOM);
+
+    const fn new(grams: f64, inches: f64) -> Self {
+        Self {
+            micrograms: (grams * 1e6).round() as u64,
+            microinches: (inches * MICROINCHES_PER_INCH).round() as u64,
+        }
+    }
+
+    pub fn pounds(self) -> f64 {
+        self.micrograms as f64 / MICROGRAMS_PER_POUND
+    }
+
+    pub fn inches(self) -> f64 {
+        self.microinches as f64 / MICROINCHES_PER_INCH
+    }
+
+    pub fn fits_a_shelf(self) -> bool {
+        self.micrograms <= Self::SHELF.micrograms && self.microinches <= Self::SHELF.microinches
+    }
+}
+
+impl Add for Bulk {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            micrograms: self.micrograms + other.micrograms,
+            microinches: self.microinches + other.microinches,
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Edits in, drafts out, with a selection and undo.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::catalogue::LOOKS;
+use crate::history::History;
+use crate::{
+    CodeError, Colour, Design, Direction, Draft, Pattern, RollError, Row, Shelf, Size, Spot,
+    Surface, Unit,
+};
+
+/// Something done on the Style tab. It acts on the selected bookcase or shelf.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseEdit")]
+pub enum Edit {
+    Select {
+        unit: usize,
+        shelf: Option<Shelf>,
+    },
+    /// With no shelf selected, either way takes shelf 1.
+    MoveSelection {
+        up: bool,
+    },
+    Turn {
+        clockwise: bool,
+    },
+    Face {
+        direction: Direction,
+    },
+    Lock {
+        shelf: Shelf,
+        locked: bool,
+    },
+    Resize {
+        size: Size,
+    },
+    /// A drag across the picker is one step to undo: all but its first colour are `continuing`.
+    Paint {
+        surface: Surface,
+        colour: Colour,
+        continuing: bool,
+    },
+    Arrange {
+        pattern: Pattern,
+    },
+    Roll,
+    Allow {
+        direction: Direction,
+        allowed: bool,
+    },
+    NoRepeat {
+        on: bool,
+    },
+    Look {
+        index: usize,
+    },
+    AddUnit,
+    RemoveUnit,
+    Code {
+        text: String,
+    },
+    Reset,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Roll(#[from] RollError),
+    #[error("A row holds up to {} bookcases.", Row::MOST_UNITS)]
+    RowFull,
+    #[error("A design needs at least one bookcase.")]
+    LastUnit,
+    #[error("There is no such look.")]
+    NoSuchLook,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export, rename = "BookcaseSelection")]
+pub struct Selection {
+    pub unit: usize,
+    pub shelf: Option<Shelf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    history: History<Draft>,
+    selection: Selection,
+    /// The surface whose colour the latest step changed, while nothing else has happened since.
+    painting: Option<Surface>,
+}
+
+impl Editor {
+    pub fn new(draft: Draft) -> Self {
+        Self { history: History::new(draft), selection: Selection::default(), painting: None }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.history.present
+    }
+
+    pub fn row(&self) -> &Row {
+        &self.draft().design().row
+    }
+
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    pub fn selected_unit(&self) -> &Unit {
+        &self.row().units()[self.selection.unit]
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Replaces the design, as a step that can be undone.
+    pub fn open(&mut self, design: Design) {
+        let mut draft = self.draft().clone();
+        draft.open(design);
+        self.painting = None;
+        self.commit(draft);
+    }
+
+    /// # Errors
+    /// Says why the edit cannot be made. Nothing has changed then.
+    pub fn apply(&mut self, edit: Edit, rng: &mut impl Rng) -> Result<(), EditError> {
+        let Selection { unit, shelf } = self.selection;
+        let spot = shelf.map(|shelf| Spot { unit, shelf });
+        let units = self.row().units().len();
+        let painting = self.painting.take();
+        let mut draft = self.draft().clone();
+        match edit {
+            Edit::Select { unit, shelf } => self.selection = Selection { unit, shelf },
+            Edit::MoveSelection { up } => {
+                let top = self.selected_unit().size().shelves() - 1;
+                let moved = |Shelf(at)| if up { top.min(at + 1) } else { at.saturating_sub(1) };
+                self.selection.shelf = Some(Shelf(shelf.map_or(0, moved)));
+            }
+            Edit::Turn { clockwise } => {
+                spot.inspect(|&spot| draft.turn(spot, |now| now.turned(clockwise)));
+            }
+            Edit::Face { direction } => {
+                spot.inspect(|&spot| draft.turn(spot, |_| direction));
+            }
+            Edit::Lock { shelf, locked } => draft.lock(Spot { unit, shelf }, locked),
+            Edit::Resize { size } => draft.resize(unit, size, rng),
+            Edit::Paint { surface, colour, continuing } => {
+                draft.paint(unit, surface, colour);
+                let merges = continuing && painting == Some(surface);
+                self.painting = (merges || draft != *self.draft()).then_some(surface);
+                if merges {
+                    self.history.present = draft.clone();
+                }
+            }
+            Edit::Arrange { pattern } => draft.arrange(unit, pattern.directions()),
+            Edit::Roll => draft.roll(unit, rng)?,
+            Edit::Allow { direction, allowed } => {
+                draft.rules = draft.rules.allowing(direction, allowed)?;
+            }
+            Edit::NoRepeat { on } => draft.rules = draft.rules.with_no_repeat(on),
+            Edit::Look { index } => {
+                draft.wear(unit, LOOKS.get(index).ok_or(EditError::NoSuchLook)?);
+            }
+            Edit::AddUnit if units == Row::MOST_UNITS => return Err(EditError::RowFull),
+            Edit::AddUnit => {
+                draft.duplicate(unit);
+                self.selection = Selection { unit: unit + 1, shelf: None };
+            }
+            Edit::RemoveUnit if units == 1 => return Err(EditError::LastUnit),
+            Edit::RemoveUnit => {
+                draft.remove(unit);
+                self.selection.shelf = None;
+            }
+            Edit::Code { text } => draft.open(Design { row: text.parse()?, ..*draft.design() }),
+            Edit::Reset => {
+                draft = Draft::default();
+                self.selection = Selection::default();
+            }
+            Edit::Undo => {
+                self.history.undo();
+                draft = self.draft().clone();
+            }
+            Edit::Redo => {
+                self.history.redo();
+                draft = self.draft().clone();
+            }
+        }
+        self.commit(draft);
+        Ok(())
+    }
+
+    /// Records `draft` if it differs, and keeps the selection on something that exists.
+    fn commit(&mut self, draft: Draft) {
+        if draft != *self.draft() {
+            self.history.push(draft);
+        }
+        self.selection.unit = self.selection.unit.min(self.row().units().len() - 1);
+        let shelves = self.selected_unit().size().shelves();
+        self.selection.shelf = self.selection.shelf.filter(|shelf| shelf.0 < shelves);
+    }
+}
