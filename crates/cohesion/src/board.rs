@@ -129,6 +129,11 @@ impl Board {
         self.catalogue(shape).all()
     }
 
+    /// The footprints of a shape whose lowest cell is this one.
+    pub(crate) fn footprints_from(&self, shape: Shape, lowest: Cell) -> &[Footprint] {
+        self.catalogue(shape).starting_at(lowest)
+    }
+
     /// Whether these cells are a footprint of the shape. They need not be on the board.
     pub fn is_footprint(&self, shape: Shape, cells: Footprint) -> bool {
         self.catalogue(shape).contains(cells)

@@ -66,6 +66,10 @@ impl Catalogue {
         &self.sorted
     }
 
+    pub(crate) fn starting_at(&self, lowest: Cell) -> &[Footprint] {
+        &self.sorted[self.starts[lowest.index()]..self.starts[lowest.index() + 1]]
+    }
+
     pub(crate) fn contains(&self, footprint: Footprint) -> bool {
         let lowest = footprint.cells[0].index();
         match self.starts.get(lowest..lowest + 2) {

@@ -13,6 +13,8 @@
 //! # Ok::<(), cohesion::ReplayError>(())
 //! ```
 
+pub mod coach;
+
 mod aim;
 mod board;
 mod deal;

@@ -4,6 +4,8 @@
 mod aiming;
 mod board;
 mod files;
+mod planner;
+mod review;
 mod runs;
 mod vectors;
 
