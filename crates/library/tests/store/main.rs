@@ -1,0 +1,28 @@
+#![cfg(test)]
+
+mod backup;
+mod faults;
+mod items;
+
+use library::{ItemId, Kind, Library, Name, Query};
+use tempfile::TempDir;
+
+fn fresh() -> (TempDir, Library) {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::open(folder.path()).unwrap();
+    (folder, library)
+}
+
+fn add(library: &Library, name: &str) -> ItemId {
+    let id = ItemId::random();
+    library.add(Kind::Run, &id, &Name::new(name).unwrap(), &7, "body").unwrap();
+    id
+}
+
+fn search(library: &Library, text: &str) -> Vec<String> {
+    let query = Query { search: text.into(), after: None };
+    let page = library.list::<u8>(Kind::Run, &query).unwrap();
+    let mut names: Vec<_> = page.items.into_iter().map(|item| item.name).collect();
+    names.sort();
+    names
+}
