@@ -1,1 +1,29 @@
-fn main(){}
+//! `turnery-cli`: the rules and the library, without a window.
+
+mod cohesion;
+mod exit;
+mod library;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Turnery on the command line.
+#[derive(Debug, Parser)]
+#[command(version)]
+enum Command {
+    /// Check replays of Cohesion.
+    #[command(subcommand)]
+    Cohesion(cohesion::Command),
+    /// Read the library. TURNERY_DATA_DIR names another folder for it.
+    #[command(subcommand)]
+    Library(library::Command),
+}
+
+fn main() -> ExitCode {
+    let out = &mut std::io::stdout().lock();
+    exit::code(match Command::parse() {
+        Command::Cohesion(command) => command.run(out),
+        Command::Library(command) => command.run(out),
+    })
+}

@@ -1,0 +1,19 @@
+//! The live rooms: typed inputs and updates, the clock, recovery and links. Nothing here knows Tauri.
+
+pub mod cohesion;
+
+mod backup;
+mod host;
+mod link;
+mod moment;
+mod preferences;
+mod problem;
+mod store;
+
+pub use backup::merge_backup;
+pub use host::{Batch, Host, Room, Update};
+pub use link::{Link, LinkError};
+pub use moment::Moment;
+pub use preferences::{Preferences, Startup};
+pub use problem::{Problem, ProblemKind};
+pub use store::Store;

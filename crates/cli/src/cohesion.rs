@@ -1,0 +1,59 @@
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use cohesion::{MAX_FILE_BYTES, Replay, ReplayError};
+use serde_json::json;
+
+use crate::exit::{Ending, Status, complain};
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// Replay each file and print its result as a line of JSON.
+    ///
+    /// Exits with the highest status among the files: 0 if legal, 1 for an illegal move,
+    /// 2 if it is not a replay.
+    Verify {
+        /// Replay files; - is standard input.
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self, out: &mut impl Write) -> Ending {
+        match self {
+            Self::Verify { files } => {
+                files.iter().try_fold(Status::Done, |worst, file| Ok(worst.max(verify(file, out)?)))
+            }
+        }
+    }
+}
+
+fn verify(path: &Path, out: &mut impl Write) -> Ending {
+    let refuse = |cause: &dyn std::error::Error| complain(format!("{}: {cause}", path.display()));
+    let bytes = match read(path) {
+        Ok(bytes) => bytes,
+        Err(error) => return Ok(refuse(&error)),
+    };
+    match Replay::from_json(&bytes).and_then(|replay| replay.verify()) {
+        Ok(outcome) => {
+            writeln!(out, "{}", serde_json::to_string(&outcome)?)?;
+            Ok(Status::Done)
+        }
+        Err(ReplayError::Illegal { index, reason }) => {
+            writeln!(out, "{}", json!({ "illegal_move": index, "reason": reason.to_string() }))?;
+            Ok(Status::Illegal)
+        }
+        Err(error) => Ok(refuse(&error)),
+    }
+}
+
+/// Stops one byte past the limit, which is enough to refuse the file.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,199 @@
+//! What the view and the room say to each other.
+
+use cohesion::{Cell, End, Face, Level, Orientation, Saved, Shape, Size, SurfacePoint, Tile};
+use library::ItemId;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Origin;
+
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "CohesionInput")]
+pub enum Input {
+    Aim {
+        point: SurfacePoint,
+    },
+    Rotate {
+        clockwise: bool,
+    },
+    Flip,
+    /// `deadlines` is the count in the status that the player saw. If one has passed since,
+    /// it took the piece that this was meant for.
+    Place {
+        deadlines: u32,
+    },
+    /// Takes a saved piece in hand, or in free play any shape.
+    Take {
+        shape: Shape,
+    },
+    /// Starts or resumes.
+    Play,
+    Pause,
+    EndRun,
+    Undo,
+    Redo,
+    ClearBoard,
+    /// Whether the room is on screen. Leaving it is a pause.
+    Present {
+        present: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(export, rename = "CohesionEvent")]
+pub enum Event {
+    /// Another game has been put on the table.
+    Opened {
+        view: Box<View>,
+    },
+    Ghost {
+        ghost: Ghost,
+    },
+    Status {
+        status: Box<Status>,
+    },
+    Placed {
+        shape: Shape,
+        cells: Vec<Cell>,
+        /// Changes outside the cleared faces.
+        tiles: Vec<(Cell, Tile)>,
+        cleared: Vec<Face>,
+        points: u64,
+        reward: Option<Shape>,
+        level_reached: Option<u32>,
+    },
+    /// The whole board has changed, as by an undo.
+    Tiles {
+        tiles: Vec<Tile>,
+    },
+    Struck {
+        strikes: u8,
+    },
+    Refused {
+        reason: String,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "CohesionView")]
+pub struct View {
+    pub k: Size,
+    pub tiles: Vec<Tile>,
+    pub aim: SurfacePoint,
+    pub ghost: Ghost,
+    pub status: Status,
+}
+
+/// Where the piece in hand would land.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Ghost {
+    pub cells: Vec<Cell>,
+    pub free: bool,
+    pub pointer: Cell,
+    pub root: Cell,
+    pub face: Face,
+    pub orientation: Orientation,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Ready,
+    Running,
+    Paused,
+    Over,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "CohesionStatus")]
+pub struct Status {
+    pub phase: Phase,
+    pub hand: Shape,
+    pub play: Play,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "mode", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Play {
+    Timed(TimedStatus),
+    Free { can_undo: bool, can_redo: bool, is_empty: bool },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TimedStatus {
+    /// The id that this run has in the library once it is over.
+    pub id: ItemId,
+    pub seed: u32,
+    pub starting_level: Level,
+    pub origin: Origin,
+    pub assisted: bool,
+    pub score: u64,
+    pub level: u32,
+    pub faces: u32,
+    /// Faces cleared towards the next level, and how many it takes.
+    pub level_progress: (u32, u32),
+    pub pieces: u32,
+    pub strikes: u8,
+    pub ms: u64,
+    pub end: Option<End>,
+    /// The next two pieces to come into hand.
+    pub next: [Shape; 2],
+    pub saved: Saved,
+    /// The saved pieces that can be taken now.
+    pub usable: Vec<Shape>,
+    /// The piece in hand fits nowhere, but a saved piece does.
+    pub stuck: bool,
+    pub deadlines: u32,
+    /// `None` in practice, which has no clock.
+    pub clock: Option<Clock>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Clock {
+    pub allowance_ms: u32,
+    /// As of this status. It stays so while the clock rests or is paused.
+    pub left_ms: u32,
+    /// On the room's monotonic clock, while the run is under way.
+    pub deadline_ms: Option<u64>,
+}
+
+impl Ghost {
+    pub(super) fn of(aim: &cohesion::Aim, shape: Shape, on: &cohesion::Occupancy) -> Self {
+        let target = aim.target(on.board(), shape);
+        Self {
+            cells: target.footprint.cells().to_vec(),
+            free: on.is_free(target.footprint),
+            pointer: target.pointer,
+            root: target.root,
+            face: aim.point().face,
+            orientation: aim.orientation(),
+        }
+    }
+}
+
+impl Event {
+    /// `None` for taking a saved piece, which the status shows.
+    pub(super) fn of_step(step: cohesion::Step, strikes: u8) -> Option<Self> {
+        match step.made {
+            cohesion::Move::Place { cells, .. } => Some(Self::Placed {
+                shape: step.played.shape,
+                cells: cells.cells().to_vec(),
+                tiles: step.tiles,
+                cleared: step.played.cleared,
+                points: step.played.points,
+                reward: step.played.reward,
+                level_reached: step.level_reached,
+            }),
+            cohesion::Move::Miss => Some(Self::Struck { strikes }),
+            cohesion::Move::Use { .. } => None,
+        }
+    }
+
+    pub(super) fn refused(reason: &cohesion::IllegalMove) -> Self {
+        Self::Refused { reason: reason.to_string() }
+    }
+}

@@ -1,0 +1,82 @@
+//! What takes both the room and the library, and so cannot be a plain input.
+
+use cohesion::Scenario;
+use library::{ItemId, Name};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::record::Start;
+use super::{CohesionRoom, Cue, Export, Launch, Phase, items};
+use crate::{Host, Problem, Store};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Launched {
+    Opened,
+    /// Nothing has changed: a timed run with moves would be lost.
+    AskFirst,
+}
+
+#[derive(Debug, Clone)]
+pub struct Cohesion {
+    pub host: Host<CohesionRoom>,
+    store: Store,
+}
+
+impl Cohesion {
+    /// Starts the room's task, on the current tokio runtime.
+    pub fn spawn(store: Store, speaker: impl Fn(Cue) + Send + 'static) -> Self {
+        Self { host: Host::spawn(CohesionRoom::open(store.clone(), speaker)), store }
+    }
+
+    /// Replaces the game on the table, unless that would lose a run and is not `confirmed`.
+    ///
+    /// # Errors
+    /// If the game cannot be opened. The old one then stays.
+    pub async fn launch(&self, launch: Launch, confirmed: bool) -> Result<Launched, Problem> {
+        let current = self.host.with(|room, _, _| Start::of(&room.table)).await?;
+        let table = launch.prepare(current, &self.store).await?;
+        let replace = move |room: &mut CohesionRoom, now, events: &mut _| {
+            let under_way = room.table.timed().filter(|timed| timed.phase != Phase::Over);
+            if !confirmed && under_way.is_some_and(|timed| !timed.run.replay().moves.is_empty()) {
+                return Launched::AskFirst;
+            }
+            room.put_on_table(table, now, events);
+            Launched::Opened
+        };
+        self.host.with(replace).await
+    }
+
+    /// # Errors
+    /// If the name is unfit, the run is over, or the library cannot be written.
+    pub async fn save_game(&self, name: &str) -> Result<(), Problem> {
+        let name = Name::new(name)?;
+        let save = self.host.with(|room, _, _| {
+            (room.table.phase() != Phase::Over).then(|| items::save(&room.table, name))
+        });
+        let over = || Problem::input("This run is over, and is kept under Finished runs.");
+        self.store.run(save.await?.ok_or_else(over)?).await
+    }
+
+    /// Keeps the board as it stands.
+    ///
+    /// # Errors
+    /// If the name is unfit, or the library cannot be written.
+    pub async fn save_scenario(&self, name: String) -> Result<ItemId, Problem> {
+        let setup = self.host.with(|room, _, _| room.table.occupancy().to_setup()).await?;
+        self.store
+            .run(move |library| items::keep_scenario(library, &Scenario { name, setup }))
+            .await
+    }
+
+    /// The run on the table as a replay file. This works when the library does not.
+    ///
+    /// # Errors
+    /// In free play.
+    pub async fn export_run(&self) -> Result<Export, Problem> {
+        let replay = self.host.with(|room, _, _| Some(room.table.timed()?.run.replay().clone()));
+        let replay = replay.await?.ok_or_else(|| Problem::input("Free play has no replay."))?;
+        Ok(Export { name: format!("Cohesion {}", replay.seed), json: replay.to_json() })
+    }
+}

@@ -1,0 +1,145 @@
+//! A timed run on the table: its phases, and its clock against the real one.
+
+use std::time::Duration;
+
+use cohesion::{Aim, FACES_PER_LEVEL, IllegalMove, Move, Replay, Run, Shape, Step};
+use library::ItemId;
+
+use super::protocol::Clock;
+use super::{Event, Input, Origin, Phase, TimedStatus};
+use crate::Moment;
+
+/// Often enough that a kill costs under 250 ms of the clock.
+const TICK_MS: u32 = 200;
+/// A longer gap between ticks means that the system slept.
+const SLEEP_GAP_MS: u64 = 2000;
+
+#[derive(Debug)]
+pub(super) struct Timed {
+    pub(super) id: ItemId,
+    pub(super) run: Run,
+    pub(super) origin: Origin,
+    /// The real deal and rewards, with no clock.
+    pub(super) practice: bool,
+    pub(super) phase: Phase,
+    ticked: Moment,
+    deadlines: u32,
+    /// Whether a deadline made the last move.
+    forced: bool,
+}
+
+impl Timed {
+    pub(super) fn new(replay: Replay, origin: Origin, practice: bool) -> Self {
+        Self::of(Run::new(replay, Aim::default()), origin, practice, Phase::Ready)
+    }
+
+    pub(super) fn of(mut run: Run, origin: Origin, practice: bool, phase: Phase) -> Self {
+        if practice {
+            run.mark_assisted();
+        }
+        let (id, ticked) = (ItemId::random(), Moment::default());
+        Self { id, run, origin, practice, phase, ticked, deadlines: 0, forced: false }
+    }
+
+    pub(super) fn advance(&mut self, now: Moment, events: &mut Vec<Event>) {
+        let before = std::mem::replace(&mut self.ticked, now);
+        if !self.is_ticking() {
+            return;
+        }
+        if now.longest_since(before) > SLEEP_GAP_MS {
+            self.phase = Phase::Paused;
+            return;
+        }
+        let mut strikes = self.run.game().strikes();
+        for step in self.run.elapse(now.monotonic_ms - before.monotonic_ms) {
+            strikes += u8::from(step.made == Move::Miss);
+            (self.deadlines, self.forced) = (self.deadlines + 1, true);
+            events.extend(Event::of_step(step, strikes));
+        }
+        self.notice_the_end();
+    }
+
+    pub(super) fn wake_in(&self) -> Option<Duration> {
+        let ms = self.run.until_deadline_ms().min(TICK_MS);
+        self.is_ticking().then(|| Duration::from_millis(ms.into()))
+    }
+
+    pub(super) fn apply(&mut self, input: &Input, events: &mut Vec<Event>) {
+        match (input, self.phase) {
+            (Input::Play, Phase::Ready | Phase::Paused) => self.phase = Phase::Running,
+            (Input::Pause | Input::Present { present: false }, Phase::Running) => {
+                self.phase = Phase::Paused;
+            }
+            (Input::EndRun, Phase::Running | Phase::Paused) => self.phase = Phase::Over,
+            (&Input::Place { deadlines }, Phase::Running) if self.is_as_seen(deadlines) => {
+                self.attempt(Run::place, events);
+            }
+            (&Input::Take { shape }, Phase::Running) => {
+                self.attempt(|run| run.use_saved(shape), events);
+            }
+            _ => {}
+        }
+        self.notice_the_end();
+    }
+
+    /// In the rest after a deadline, a Place is still a late one for the piece that it took.
+    fn is_as_seen(&self, deadlines: u32) -> bool {
+        deadlines == self.deadlines && !(self.forced && self.run.rest_ms() > 0)
+    }
+
+    fn attempt(
+        &mut self,
+        act: impl FnOnce(&mut Run) -> Result<Step, IllegalMove>,
+        events: &mut Vec<Event>,
+    ) {
+        match act(&mut self.run) {
+            Ok(step) => {
+                self.forced = false;
+                events.extend(Event::of_step(step, self.run.game().strikes()));
+            }
+            Err(reason) => events.push(Event::refused(&reason)),
+        }
+    }
+
+    fn notice_the_end(&mut self) {
+        if self.phase == Phase::Running && self.run.game().is_over() {
+            self.phase = Phase::Over;
+        }
+    }
+
+    fn is_ticking(&self) -> bool {
+        self.phase == Phase::Running && !self.practice
+    }
+
+    pub(super) fn status(&self) -> TimedStatus {
+        let (game, replay) = (self.run.game(), self.run.replay());
+        let [first, second] = game.upcoming();
+        let deadline_ms = self.ticked.monotonic_ms + u64::from(self.run.until_deadline_ms());
+        let clock = Clock {
+            allowance_ms: game.hand().allowance_ms,
+            left_ms: self.run.left_ms(),
+            deadline_ms: self.is_ticking().then_some(deadline_ms),
+        };
+        TimedStatus {
+            id: self.id.clone(),
+            seed: replay.seed,
+            starting_level: replay.level,
+            origin: self.origin.clone(),
+            assisted: replay.assisted,
+            score: game.score(),
+            level: game.level(),
+            faces: game.faces(),
+            level_progress: (game.faces() % FACES_PER_LEVEL, FACES_PER_LEVEL),
+            pieces: game.pieces(),
+            strikes: game.strikes(),
+            ms: game.ms(),
+            end: game.end(),
+            next: game.aside().map_or([first, second], |aside| [aside.shape, first]),
+            saved: game.saved(),
+            usable: Shape::SAVED.into_iter().filter(|&s| game.check_use(s).is_ok()).collect(),
+            stuck: !game.hand_fits() && !game.is_over(),
+            deadlines: self.deadlines,
+            clock: (!self.practice).then_some(clock),
+        }
+    }
+}

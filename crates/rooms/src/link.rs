@@ -1,0 +1,151 @@
+//! `turnery://` links, from the system or the command line.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use ::cohesion::{Level, SetupError, Size};
+use serde::Serialize;
+use ts_rs::TS;
+use url::Url;
+
+use crate::Problem;
+use crate::cohesion::{Daily, Launch};
+
+const MAX_LENGTH: usize = 64 * 1024;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "page", rename_all = "camelCase")]
+#[ts(export)]
+pub enum Link {
+    Cohesion { launch: Option<Launch> },
+    Library { tab: LibraryTab },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum LibraryTab {
+    Saved,
+    Scenarios,
+    Runs,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("it is longer than 64 KiB")]
+    TooLong,
+    #[error("it does not start with turnery://")]
+    NotTurnery,
+    #[error("Turnery has no page called “{0}”")]
+    UnknownPage(String),
+    #[error("“{0}” is given twice")]
+    Repeated(String),
+    #[error("“{0}” is not a setting that it can have")]
+    Unexpected(String),
+    #[error("{name} must be {expected}, not “{value}”")]
+    BadValue { name: &'static str, expected: &'static str, value: String },
+    /// A room's own reason.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl LinkError {
+    fn refused(reason: impl Display) -> Self {
+        Self::Refused(reason.to_string())
+    }
+}
+
+impl From<LinkError> for Problem {
+    fn from(error: LinkError) -> Self {
+        Self::input(format!("That link cannot be opened: {error}."))
+    }
+}
+
+impl std::str::FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        if text.len() > MAX_LENGTH {
+            return Err(LinkError::TooLong);
+        }
+        let url = Url::parse(text).ok().filter(|url| url.scheme() == "turnery");
+        let url = url.ok_or(LinkError::NotTurnery)?;
+        let address = format!("{}{}", url.host_str().unwrap_or_default(), url.path());
+        let mut settings = Settings::of(&url)?;
+        let link = match address.trim_matches('/').to_lowercase().as_str() {
+            "cohesion" => Self::Cohesion { launch: cohesion_launch(&mut settings)? },
+            "library" => Self::Library { tab: library_tab(&mut settings)? },
+            other => return Err(LinkError::UnknownPage(other.into())),
+        };
+        settings.finish().map(|()| link)
+    }
+}
+
+fn cohesion_launch(settings: &mut Settings) -> Result<Option<Launch>, LinkError> {
+    if settings.0.is_empty() {
+        return Ok(None);
+    }
+    if let Some(date) = settings.take("daily", "a date such as 20261225", Daily::parse)? {
+        return Ok(Some(Launch::Daily { date: Some(date) }));
+    }
+    let k = settings.number("k", Size::try_from)?.unwrap_or(Size::DEFAULT);
+    let is_free = |mode: &str| ["timed", "free"].iter().position(|name| *name == mode);
+    Ok(Some(match settings.take("mode", "timed or free", is_free)? {
+        Some(1) => Launch::Free { k },
+        _ => Launch::Timed {
+            k,
+            level: settings.number("level", Level::try_from)?.unwrap_or(Level::FIRST),
+            seed: settings.number("seed", |n| u32::try_from(n).or(Err(SetupError::Seed(n))))?,
+            practice: false,
+        },
+    }))
+}
+
+fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {
+    let tab = settings.take("tab", "saved, scenarios or runs", |tab| match tab {
+        "saved" => Some(LibraryTab::Saved),
+        "scenarios" => Some(LibraryTab::Scenarios),
+        "runs" => Some(LibraryTab::Runs),
+        _ => None,
+    });
+    Ok(tab?.unwrap_or(LibraryTab::Saved))
+}
+
+/// A link's query. What no page takes is an error, so a slip never opens some other game.
+struct Settings(BTreeMap<String, String>);
+
+impl Settings {
+    fn of(url: &Url) -> Result<Self, LinkError> {
+        let mut settings = BTreeMap::new();
+        for (name, value) in url.query_pairs() {
+            if settings.insert(name.to_lowercase(), value.into_owned()).is_some() {
+                return Err(LinkError::Repeated(name.into()));
+            }
+        }
+        Ok(Self(settings))
+    }
+
+    /// A value read without regard to letter case or spaces around it.
+    fn take<T>(
+        &mut self,
+        name: &'static str,
+        expected: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, LinkError> {
+        let Some(value) = self.0.remove(name) else { return Ok(None) };
+        let read = read(&value.trim().to_lowercase());
+        read.map(Some).ok_or(LinkError::BadValue { name, expected, value })
+    }
+
+    fn number<T, E: Display>(
+        &mut self,
+        name: &'static str,
+        check: impl FnOnce(i64) -> Result<T, E>,
+    ) -> Result<Option<T>, LinkError> {
+        let number = self.take(name, "a whole number", |text| text.parse().ok())?;
+        number.map(check).transpose().map_err(LinkError::refused)
+    }
+
+    fn finish(self) -> Result<(), LinkError> {
+        self.0.into_keys().next().map_or(Ok(()), |name| Err(LinkError::Unexpected(name)))
+    }
+}

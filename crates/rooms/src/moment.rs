@@ -1,0 +1,28 @@
+use std::sync::LazyLock;
+
+use tokio::time::Instant;
+
+/// A reading of both clocks. Whether the monotonic one counts sleep depends on the system.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Moment {
+    /// Since the app started.
+    pub monotonic_ms: u64,
+    /// Since 1970.
+    pub wall_ms: i64,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Self {
+            monotonic_ms: START.elapsed().as_millis() as u64,
+            wall_ms: jiff::Timestamp::now().as_millisecond(),
+        }
+    }
+
+    /// The time that has passed since `earlier`, on whichever clock has moved further.
+    pub(crate) fn longest_since(self, earlier: Self) -> u64 {
+        let on_the_wall = u64::try_from(self.wall_ms - earlier.wall_ms).unwrap_or(0);
+        on_the_wall.max(self.monotonic_ms - earlier.monotonic_ms)
+    }
+}

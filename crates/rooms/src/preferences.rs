@@ -1,0 +1,83 @@
+//! Settings that are cheap to lose. Anything the player made belongs in the library.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Problem;
+
+/// What the UI needs before its first frame.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Startup {
+    pub preferences: Preferences,
+    /// Why the preferences are back at their defaults.
+    pub fault: Option<Problem>,
+    pub has_gpu: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Projection {
+    #[default]
+    Solid,
+    Flat,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PaletteName {
+    #[default]
+    Standard,
+    RedGreen,
+    BlueYellow,
+    Contrast,
+}
+
+/// A field that the file lacks takes its default, so new ones need no migration.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(export)]
+pub struct Preferences {
+    /// The page that the app was left on.
+    pub page: String,
+    pub theme: Theme,
+    /// On top of the system's own setting.
+    pub reduce_motion: bool,
+    pub audio: bool,
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    /// For each room, the actions whose keys were changed, and their new `KeyboardEvent.code`s.
+    pub keys: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+    pub projection: Projection,
+    pub center_aim: bool,
+    pub palette: PaletteName,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            page: "cohesion".into(),
+            theme: Theme::default(),
+            reduce_motion: false,
+            audio: true,
+            music_volume: 0.3,
+            effects_volume: 0.3,
+            keys: BTreeMap::new(),
+            projection: Projection::default(),
+            center_aim: false,
+            palette: PaletteName::default(),
+        }
+    }
+}

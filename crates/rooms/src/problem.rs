@@ -1,0 +1,46 @@
+use std::fmt::Display;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ProblemKind {
+    /// Something that the player typed, chose or opened is at fault.
+    Input,
+    /// The library cannot be read or written.
+    Library,
+    /// Some other file cannot be read or written.
+    File,
+    /// A fault in Turnery itself.
+    Internal,
+}
+
+/// An error as it reaches the UI: what sort it is, and a sentence for the player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+#[ts(export)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn new(kind: ProblemKind, sentence: impl Display) -> Self {
+        Self { kind, message: sentence.to_string() }
+    }
+
+    pub fn input(sentence: impl Display) -> Self {
+        Self::new(ProblemKind::Input, sentence)
+    }
+}
+
+impl From<library::Error> for Problem {
+    fn from(error: library::Error) -> Self {
+        use library::Error::{EmptyName, LongName, NotFound};
+        match error {
+            EmptyName | LongName(_) | NotFound => Self::input(error),
+            _ => Self::new(ProblemKind::Library, error),
+        }
+    }
+}
