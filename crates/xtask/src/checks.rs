@@ -1,0 +1,50 @@
+//! Every linter and test, quickest first.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use crate::shell::{Outcome, cargo, npm, root, run, target_dir};
+
+const TYPES: &str = "ui/src/bridge/types";
+
+pub(crate) fn run_all() -> Outcome {
+    run(&mut cargo(&["fmt", "--all", "--check"]))?;
+    run(&mut npm(&["run", "lint"]))?;
+    run(&mut npm(&["run", "check"]))?;
+    run(&mut npm(&["run", "test:unit"]))?;
+    rust_tests()?;
+    let clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
+    run(&mut cargo(&clippy))?;
+    if !cfg!(target_os = "linux") {
+        eprintln!("Skipping the tests of the real app, which need Xvfb and WebKitWebDriver.");
+        return Ok(());
+    }
+    run(&mut cargo(&["build", "--locked"]))?;
+    run(npm(&["run", "test:app"]).env("TURNERY_BINARIES", target_dir().join("debug")))
+}
+
+/// They write the TypeScript types, so they also show whether the committed ones are stale.
+fn rust_tests() -> Outcome {
+    let fresh = target_dir().join("types");
+    if fresh.exists() {
+        fs::remove_dir_all(&fresh)?;
+    }
+    // The app crate has no Rust tests, and naming it would build Tauri a second time.
+    let test = ["test", "--locked", "--workspace", "--exclude", "turnery"];
+    run(cargo(&test).env("TS_RS_EXPORT_DIR", &fresh))?;
+
+    let (fresh, committed) = (files_in(&fresh)?, files_in(&root().join(TYPES))?);
+    let stale =
+        fresh.keys().chain(committed.keys()).find(|&name| fresh.get(name) != committed.get(name));
+    stale.map_or(Ok(()), |name| {
+        let cure = "delete that folder and run `cargo test --workspace --exclude turnery export_`";
+        Err(format!("{TYPES}/{} is stale: {cure}", name.display()).into())
+    })
+}
+
+fn files_in(folder: &Path) -> Outcome<BTreeMap<OsString, String>> {
+    let read = |file: fs::DirEntry| Ok((file.file_name(), fs::read_to_string(file.path())?));
+    fs::read_dir(folder)?.map(|file| read(file?)).collect()
+}
