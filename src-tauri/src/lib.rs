@@ -1,0 +1,78 @@
+//! The Turnery app: a window, a sound device and commands around the `rooms` crate.
+
+mod audio;
+mod commands;
+mod events;
+mod files;
+mod links;
+mod preferences;
+mod window;
+
+use std::error::Error;
+
+use rooms::Store;
+use rooms::cohesion::{Cohesion, Input};
+use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
+
+use crate::audio::Audio;
+use crate::preferences::PreferenceFile;
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    let builder = tauri::Builder::default();
+    // First, so that a second launch hands over its link before it opens anything.
+    #[cfg(desktop)]
+    let builder = builder.plugin(tauri_plugin_single_instance::init(|app, args, _folder| {
+        links::take_arguments(app, args);
+        window::raise(app);
+    }));
+    builder
+        .plugin(tauri_plugin_deep_link::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(links::Inbox::default())
+        .setup(set_up)
+        .on_window_event(window::pause_when_hidden)
+        .invoke_handler(commands::handler())
+        .build(tauri::generate_context!())
+        .expect("Turnery could not start")
+        .run(|app, event| {
+            if let RunEvent::Exit = event {
+                async_runtime::block_on(put_away(app));
+            }
+        });
+}
+
+fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
+    let app = app.handle();
+    let folder = library::chosen_data_dir().map_or_else(|| app.path().app_local_data_dir(), Ok)?;
+    let runtime = async_runtime::handle();
+    let _in_runtime = runtime.inner().enter();
+
+    let store = Store::open(folder.clone());
+    events::forward(app, "library-trouble", store.trouble());
+
+    let preferences = PreferenceFile::open(app, &folder)?;
+    let audio = Audio::new(&preferences.current());
+    events::forward(app, "audio", audio.device());
+
+    let cohesion = Cohesion::spawn(store.clone(), audio.speaker());
+    events::forward(app, "cohesion", cohesion.host.news());
+    app.manage(cohesion);
+
+    app.manage(store);
+    app.manage(preferences);
+    app.manage(audio);
+    links::listen(app);
+    Ok(window::open(app)?)
+}
+
+/// Closing the app is a pause, and waits for the last writes.
+async fn put_away(app: &AppHandle) {
+    let host = &app.state::<Cohesion>().host;
+    host.tell(Input::Pause);
+    drop(host.with(|_, _, _| ()).await);
+    app.state::<Store>().flush().await;
+}

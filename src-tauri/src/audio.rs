@@ -1,0 +1,125 @@
+//! The sound device. It is opened on the player's first input, on a thread of its own.
+
+use std::num::NonZero;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use rodio::cpal::ErrorKind;
+use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
+use rooms::Preferences;
+use rooms::cohesion::Cue;
+use sound::{Effect, Output, Sound};
+use tokio::sync::watch;
+
+const CHANNELS: ChannelCount = NonZero::new(sound::CHANNELS).expect("not zero");
+const SAMPLE_RATE: SampleRate = NonZero::new(sound::SAMPLE_RATE).expect("not zero");
+/// The system needs a moment to choose another device, and a failing one must not spin this thread.
+const REOPEN_AFTER: Duration = Duration::from_millis(500);
+
+enum Request {
+    Open,
+    /// The open device has gone.
+    Reopen,
+}
+
+pub(crate) struct Audio {
+    sound: Sound,
+    requests: mpsc::Sender<Request>,
+    device: watch::Receiver<bool>,
+}
+
+impl Audio {
+    pub(crate) fn new(preferences: &Preferences) -> Self {
+        let (requests, queue) = mpsc::channel();
+        let (report, device) = watch::channel(true);
+        let audio = Self { sound: Sound::new(), requests, device };
+        audio.follow(preferences);
+        let (sound, requests) = (audio.sound.clone(), audio.requests.clone());
+        std::thread::spawn(move || {
+            let mut sink = None;
+            while let Ok(request) = queue.recv() {
+                if matches!(request, Request::Reopen) && sink.take().is_some() {
+                    std::thread::sleep(REOPEN_AFTER);
+                    queue.try_iter().for_each(drop);
+                }
+                if sink.is_none() {
+                    let opened = open(&sound, requests.clone());
+                    sink = opened.inspect_err(|error| tracing::warn!(%error, "no sound")).ok();
+                }
+                report.send_replace(sink.is_some());
+            }
+        });
+        audio
+    }
+
+    /// Opens the device unless it is open. [`Self::device`] gives the outcome.
+    pub(crate) fn connect(&self) {
+        drop(self.requests.send(Request::Open));
+    }
+
+    /// `false` while there is no device to play on.
+    pub(crate) fn device(&self) -> watch::Receiver<bool> {
+        self.device.clone()
+    }
+
+    pub(crate) fn follow(&self, preferences: &Preferences) {
+        self.sound.set_muted(!preferences.audio);
+        self.sound.set_volumes(preferences.music_volume, preferences.effects_volume);
+    }
+
+    pub(crate) fn speaker(&self) -> impl Fn(Cue) + Send + use<> {
+        let sound = self.sound.clone();
+        move |cue| match cue {
+            Cue::Placed => sound.play(Effect::Placed),
+            Cue::Cleared => sound.play(Effect::Cleared),
+            Cue::Refused => sound.play(Effect::Refused),
+            Cue::Theme { playing } => sound.set_theme_playing(playing),
+            Cue::Hush => sound.hush_effects(),
+        }
+    }
+}
+
+fn open(
+    sound: &Sound,
+    requests: mpsc::Sender<Request>,
+) -> Result<MixerDeviceSink, DeviceSinkError> {
+    let on_error = move |error: rodio::cpal::Error| {
+        let plays_on = [ErrorKind::Xrun, ErrorKind::RealtimeDenied, ErrorKind::DeviceChanged];
+        if !plays_on.contains(&error.kind()) {
+            drop(requests.send(Request::Reopen));
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(on_error);
+    let mut sink = builder.open_sink_or_fallback()?;
+    sink.log_on_drop(false);
+    sink.mixer().add(Samples(sound.output()));
+    Ok(sink)
+}
+
+struct Samples(Output);
+
+impl Iterator for Samples {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl rodio::Source for Samples {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        CHANNELS
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,33 @@
+//! Everything that the UI can call. Each command is a few lines that call a crate.
+
+mod cohesion;
+mod library;
+mod shell;
+
+use tauri::ipc::Invoke;
+
+type Answer<T> = Result<T, rooms::Problem>;
+
+pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
+    tauri::generate_handler![
+        shell::startup,
+        shell::set_preferences,
+        shell::take_links,
+        shell::connect_audio,
+        library::library_trouble,
+        library::library_list,
+        library::library_rename,
+        library::library_delete,
+        library::library_restore,
+        library::library_export_backup,
+        library::library_import_backup,
+        cohesion::cohesion_send,
+        cohesion::cohesion_geometry,
+        cohesion::cohesion_launch,
+        cohesion::cohesion_save_game,
+        cohesion::cohesion_save_scenario,
+        cohesion::cohesion_export_run,
+        cohesion::cohesion_export_item,
+        cohesion::cohesion_import,
+    ]
+}

@@ -1,0 +1,66 @@
+//! Files that the player chooses in the system's own dialogs. The UI never names a path.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+
+use rooms::{Problem, ProblemKind};
+use tauri::{AppHandle, Wry, async_runtime};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+/// A kind of file: its name in the dialog, and its extensions. Saving uses the first.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct FileType(pub(crate) &'static str, pub(crate) &'static [&'static str]);
+
+/// Asks for a file to read. `None` if the player cancels.
+pub(crate) async fn open(app: &AppHandle, kind: FileType) -> Result<Option<File>, Problem> {
+    let dialog = dialog(app, kind).add_filter("All files", &["*"]).set_title("Open");
+    let chosen = choose(|| dialog.blocking_pick_file()).await;
+    let options = OpenOptions::new().read(true).clone();
+    chosen.map(|path| app.fs().open(path, options).map_err(unreadable)).transpose()
+}
+
+/// Asks for a file and reads it, stopping one byte past `limit` so that a parser can refuse it.
+pub(crate) async fn read(
+    app: &AppHandle,
+    kind: FileType,
+    limit: usize,
+) -> Result<Option<Vec<u8>>, Problem> {
+    let Some(file) = open(app, kind).await? else { return Ok(None) };
+    let mut bytes = Vec::new();
+    file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(Some(bytes))
+}
+
+/// Asks where to save, and writes there. `false` if the player cancels.
+pub(crate) async fn save(
+    app: &AppHandle,
+    kind: FileType,
+    name: &str,
+    mut content: impl Read,
+) -> Result<bool, Problem> {
+    let stem = name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+    let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Turnery");
+    let dialog = dialog(app, kind).set_title("Save").set_file_name(format!("{stem}.{}", kind.1[0]));
+    let Some(path) = choose(|| dialog.blocking_save_file()).await else { return Ok(false) };
+    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+    let written = app.fs().open(path, options).and_then(|mut file| {
+        io::copy(&mut content, &mut file)?;
+        file.flush()
+    });
+    written.map(|()| true).map_err(|error| {
+        Problem::new(ProblemKind::File, format!("The file could not be written: {error}."))
+    })
+}
+
+fn dialog(app: &AppHandle, FileType(name, extensions): FileType) -> FileDialogBuilder<Wry> {
+    app.dialog().file().add_filter(name, extensions)
+}
+
+async fn choose(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Option<FilePath> {
+    async_runtime::spawn_blocking(show).await.ok().flatten()
+}
+
+fn unreadable(error: io::Error) -> Problem {
+    Problem::new(ProblemKind::File, format!("The file could not be read: {error}."))
+}

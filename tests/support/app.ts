@@ -1,0 +1,196 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { onTestFinished } from 'vitest';
+import { binary, Desktop, until } from './desktop';
+import { ELEMENT, startSession } from './webdriver';
+
+export { binary, until } from './desktop';
+export { Key } from './webdriver';
+
+/** The visible control with an accessible name, in the dialog or menu on top if there is one. */
+const FIND = `(name) => {
+  const named = (e) => e.getAttribute('aria-label') ?? (e.labels?.[0] ?? e).innerText;
+  const scope = [...document.querySelectorAll('dialog[open], [role=menu]')].at(-1) ?? document;
+  return [...scope.querySelectorAll('button, a, input, select, textarea, summary, [role=menuitem], [role=application]')]
+    .find((e) => e.getClientRects().length && !e.disabled && named(e).trim() === name) ?? null;
+}`;
+
+/** A desktop that is closed when the current test ends. */
+export async function newDesktop(options = {}) {
+  const desktop = await Desktop.start(options);
+  onTestFinished(() => desktop.close());
+  return desktop;
+}
+
+/** The real binary, driven as a player would. Controls are found by their accessible names. */
+export class App {
+  /** Options: `args`, `preferences`, and `desktop` to use again or `env` for a new one. */
+  static async open({ args = [], preferences, desktop, env, program = binary('turnery') } = {}) {
+    const app = new App();
+    app.desktop = desktop ?? (await newDesktop({ env }));
+    if (preferences) {
+      mkdirSync(app.desktop.data, { recursive: true });
+      writeFileSync(join(app.desktop.data, 'preferences.json'), JSON.stringify(preferences));
+    }
+    Object.assign(app, await startSession(app.desktop, program, args));
+    await app.wait(`document.querySelector('main > *')`);
+    return app;
+  }
+
+  /** As `kill -9`. Open it again on the same `desktop`. */
+  kill = () => this.desktop.stop(this.driver);
+
+  /** Hands a link to the running app, as the system does. */
+  openLink = (link) => this.desktop.run(binary('turnery'), link);
+
+  /** Runs a function body in the page, with `arguments`. A promise that it returns is awaited. */
+  js = (script, ...args) => this.command('/execute/sync', { script, args });
+
+  wait = (expression) => until(() => this.js(`return ${expression}`), expression);
+
+  invoke = (command, payload = {}) =>
+    this.js('return window.__TAURI_INTERNALS__.invoke(...arguments)', command, payload);
+
+  text = (selector = 'body') =>
+    this.js('return document.querySelector(arguments[0])?.innerText ?? ""', selector);
+
+  async see(words, selector = 'body') {
+    await until(async () => (await this.text(selector)).includes(words), `“${words}”`).catch(
+      async (error) =>
+        Promise.reject(new Error(`${error.message} in:\n${await this.text(selector)}`)),
+    );
+  }
+
+  has = async (name) => Boolean(await this.js(`return (${FIND})(arguments[0])`, name));
+
+  find = (name) => until(() => this.js(`return (${FIND})(arguments[0])`, name), `“${name}”`);
+
+  box = async (name) =>
+    this.js('return arguments[0].getBoundingClientRect().toJSON()', await this.find(name));
+
+  attribute = async (name, attribute) =>
+    this.js('return arguments[0].getAttribute(arguments[1])', await this.find(name), attribute);
+
+  async press(name) {
+    await this.command(`/element/${(await this.find(name))[ELEMENT]}/click`, {});
+  }
+
+  /** Sets a field's whole value, as pasting would. */
+  async fill(name, value) {
+    const script = `const [field, value] = arguments; field.focus(); field.value = value;
+      for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));`;
+    await this.js(script, await this.find(name), String(value));
+  }
+
+  /** Presses each key in turn; an array is a chord. */
+  keys(...keys) {
+    const actions = keys.flatMap((key) => {
+      const chord = [key].flat();
+      const step = (type) => (value) => ({ type, value });
+      return [...chord.map(step('keyDown')), ...chord.toReversed().map(step('keyUp'))];
+    });
+    return this.command('/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
+  }
+
+  /** Steps are `[x, y]`, `'down'` and `'up'`. */
+  mouse(...steps) {
+    const actions = steps.map((step) =>
+      Array.isArray(step)
+        ? { type: 'pointerMove', x: Math.round(step[0]), y: Math.round(step[1]), duration: 0 }
+        : { type: step === 'down' ? 'pointerDown' : 'pointerUp', button: 0 },
+    );
+    return this.command('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  }
+
+  click = (at) => this.mouse(at, 'down', 'up');
+
+  drag = (from, ...path) => this.mouse(from, 'down', ...path, 'up');
+
+  /** Positive notches scroll down. */
+  wheel([x, y], notches) {
+    const clicks = ['--repeat', Math.abs(notches), '--delay', 20, notches > 0 ? 5 : 4];
+    this.desktop.xdotool('mousemove', Math.round(x), Math.round(y), 'click', ...clicks);
+  }
+
+  /**
+   * WebDriver sends touches as mouse events, so these are synthetic.
+   * Steps are `['down' | 'move' | 'up' | 'cancel', finger, x, y]`, or a wait in milliseconds.
+   */
+  touch(...steps) {
+    const script = `return (async () => {
+      const stage = document.querySelector('[role=application]');
+      for (const step of arguments[0]) {
+        if (typeof step === 'number') { await new Promise((wake) => setTimeout(wake, step)); continue; }
+        const [type, pointerId, clientX, clientY] = step;
+        stage.dispatchEvent(new PointerEvent('pointer' + type,
+          { pointerId, clientX, clientY, pointerType: 'touch', bubbles: true }));
+      }
+    })()`;
+    return this.js(script, steps);
+  }
+
+  /** Types a path into the system's Open or Save dialog, once it has appeared. */
+  async chooseFile(title, path) {
+    const dialog = await until(() => this.desktop.window(title), `the ${title} dialog`);
+    const x = this.desktop.xdotool;
+    x('windowfocus', '--sync', dialog, 'key', title === 'Open' ? 'ctrl+l' : 'ctrl+a');
+    x('type', '--delay', 5, path);
+    // GTK ignores Return until it has looked the path up.
+    await until(() => {
+      if (!this.desktop.window(title)) return true;
+      x('sleep', 0.3, 'key', 'Return', 'sleep', 0.3);
+    }, `the ${title} dialog to close`);
+  }
+
+  async resize(width, height) {
+    await this.command('/window/rect', { width, height });
+    await this.wait(`innerWidth === ${width} && innerHeight === ${height}`);
+    await this.frames();
+  }
+
+  frames = (count = 2) =>
+    this.js(
+      `return (async () => { for (let i = 0; i < ${count}; i++) await new Promise(requestAnimationFrame); })()`,
+    );
+
+  /** The window's pixels. With a name, they are also kept in `tests/screenshots` to be looked at. */
+  async screenshot(name) {
+    await this.js(`return Promise.allSettled(document.getAnimations()
+      .filter((a) => a.effect.getTiming().duration < 600).map((a) => a.finished)).then(() => null)`);
+    await this.frames();
+    const bytes = Buffer.from(await this.command('/screenshot'), 'base64');
+    if (name) {
+      mkdirSync('tests/screenshots', { recursive: true });
+      writeFileSync(`tests/screenshots/${name}.png`, bytes);
+    }
+    return PNG.sync.read(bytes);
+  }
+
+  /** Counts WebGL frames and draw calls while `during` runs. */
+  async countDrawing(during) {
+    await this.js(`if (!window.drawn) {
+        const gl = WebGL2RenderingContext.prototype;
+        for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+          const original = gl[name];
+          gl[name] = function (...args) { drawn[name === 'clear' ? 'frames' : 'calls']++; return original.apply(this, args); };
+        }
+      }
+      window.drawn = { frames: 0, calls: 0 };`);
+    await during();
+    return this.js('return window.drawn');
+  }
+
+  /** What axe-core finds wrong with the page as it stands. */
+  async accessibilityFaults() {
+    if (!(await this.js('return Boolean(window.axe)'))) {
+      await this.js(
+        readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+      );
+    }
+    await this.screenshot();
+    return this.js(`return axe.run({ preload: false }).then(({ violations }) =>
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ': ' + node.html.slice(0, 160))))`);
+  }
+}

@@ -1,0 +1,171 @@
+import { Camera, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
+import type { Ghost } from '../../bridge/types/Ghost';
+import type { Projection } from '../../bridge/types/Projection';
+import type { Shape } from '../../bridge/types/Shape';
+import { motion } from '../../shell/device.svelte';
+import { redraw, type StageView } from '../../stage/stage';
+import { easeOut, Tween } from '../../stage/tween';
+import { tileColours, type Palette } from '../palette';
+import { Lens } from './lens';
+import { createMeshes, replaceGeometry, shardGeometry, solidGeometry } from './meshes';
+import type { Solid } from './solid';
+import { BoardUniforms, markOf, rgb, tileTexture } from './uniforms';
+
+export interface Placement {
+  shape: Shape;
+  cells: number[];
+  tiles: [cell: number, tile: number][];
+  cleared: number[];
+}
+
+const LANDING_MS = 260;
+const CLEARING_MS = 750;
+
+/** Draws a board. It is told what to show, and knows no rules. */
+export class BoardScene implements StageView {
+  readonly scene = new Scene();
+  readonly camera = new Camera();
+  /** How near the deadline is, from 0 to 1, or null if none is coming. */
+  urgency: () => number | null = () => null;
+  /** Called as each frame is drawn. */
+  onFrame: () => void = () => {};
+
+  private readonly uniforms = new BoardUniforms();
+  private readonly meshes = createMeshes(this.uniforms);
+  private readonly viewport = new Vector2(1, 1);
+  private readonly lenses: Record<Projection, Lens>;
+  private readonly tiles: Uint8Array;
+  private readonly landing = new Tween();
+  private readonly clearing = new Tween();
+  private pulse = { phase: 0, at: 0 };
+
+  constructor(
+    readonly solid: Solid,
+    private projection: Projection,
+    private palette: Palette,
+  ) {
+    const lens = (name: Projection): Lens => new Lens(name, solid, this.viewport);
+    this.lenses = { solid: lens('solid'), flat: lens('flat') };
+    this.tiles = new Uint8Array(solid.faces.length * solid.k ** 2);
+    this.uniforms.k.value = solid.k;
+    this.uniforms.tiles.value = tileTexture(this.tiles);
+    this.uniforms.normals.value = solid.faces.map(({ normal }) => normal);
+    this.uniforms.toWeights.value = solid.faces.map(({ toWeights }) => toWeights);
+    replaceGeometry(this.meshes.solid, solidGeometry(solid));
+    this.scene.add(...Object.values(this.meshes));
+    this.setPalette(palette);
+  }
+
+  get lens(): Lens {
+    return this.lenses[this.projection];
+  }
+
+  /** Puts a place in the middle of both views, at once. */
+  lookAt(position: Vector3): void {
+    for (const lens of Object.values(this.lenses)) {
+      lens.squareUp(this.solid.pointTowards(position).face, 0);
+      lens.follow(position, 0);
+    }
+    redraw();
+  }
+
+  setProjection(projection: Projection): void {
+    this.projection = projection;
+    redraw();
+  }
+
+  setPalette(palette: Palette): void {
+    this.palette = palette;
+    this.uniforms.tileColours.value = tileColours(palette).map(rgb);
+    this.uniforms.boardColour.value = rgb(palette.board);
+    this.uniforms.seamColour.value = rgb(palette.seam);
+    this.uniforms.suggestionColour.value = rgb(palette.suggestion);
+    this.uniforms.hasPatterns.value = palette.hasPatterns;
+    redraw();
+  }
+
+  setTiles(tiles: readonly number[]): void {
+    this.tiles.set(tiles);
+    this.uniforms.tiles.value.needsUpdate = true;
+    redraw();
+  }
+
+  setGhost(ghost: Pick<Ghost, 'cells' | 'free' | 'face'> | null): void {
+    this.uniforms.ghost.value = markOf(ghost?.cells ?? [], this.solid);
+    this.uniforms.isBlocked.value = ghost?.free === false;
+    this.uniforms.aimedFace.value = ghost?.face ?? -1;
+    redraw();
+  }
+
+  /** Outlines a place for a piece: a hint, a lesson's goal or a better move. */
+  setSuggestion(cells: readonly number[]): void {
+    this.uniforms.suggestion.value = markOf(cells, this.solid);
+    redraw();
+  }
+
+  place({ shape, cells, tiles, cleared }: Placement): void {
+    if (cleared.length > 0) {
+      const tintOf = (cell: number): Vector3 =>
+        this.uniforms.tileColours.value[(this.tiles[cell] ?? 0) & 7] ?? new Vector3();
+      const placedTint = rgb(this.palette.shapes[shape]);
+      const shards = shardGeometry(this.solid, cleared, (cell) =>
+        cells.includes(cell) ? placedTint : tintOf(cell),
+      );
+      replaceGeometry(this.meshes.shards, shards);
+      this.clearing.start(motion(CLEARING_MS));
+    }
+    const perFace = this.solid.k ** 2;
+    for (const face of cleared) this.tiles.fill(0, face * perFace, (face + 1) * perFace);
+    for (const [cell, tile] of tiles) this.tiles[cell] = tile;
+    this.uniforms.tiles.value.needsUpdate = true;
+    this.uniforms.landed.value = markOf(cells);
+    this.landing.start(motion(LANDING_MS));
+    redraw();
+  }
+
+  prepare(renderer: WebGLRenderer): void {
+    this.scene.onBeforeRender = () => (this.uniforms.pixelRatio.value = renderer.getPixelRatio());
+  }
+
+  resize(width: number, height: number): void {
+    this.viewport.set(width, height);
+  }
+
+  animate(now: number): boolean {
+    const { lens, uniforms, meshes } = this;
+    const isGliding = lens.advance(now);
+    uniforms.turn.value.setFromMatrix4(new Matrix4().makeRotationFromQuaternion(lens.pose.turn));
+    uniforms.pan.value = lens.pose.pan;
+    uniforms.pictureScale.value.setScalar(2 * lens.scale).divide(this.viewport);
+    uniforms.isFlat.value = meshes.flat.visible = this.projection === 'flat';
+    meshes.solid.visible = !meshes.flat.visible;
+    uniforms.landing.value = 1 - easeOut(this.landing.at(now));
+    uniforms.progress.value = this.clearing.at(now);
+    meshes.shards.visible = uniforms.progress.value < 1;
+    const isUrgent = this.tintGhost(now);
+    this.onFrame();
+    return isGliding || isUrgent || meshes.shards.visible || uniforms.landing.value > 0;
+  }
+
+  dispose(): void {
+    this.uniforms.tiles.value.dispose();
+    for (const { geometry, material } of Object.values(this.meshes)) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+
+  /** Opacity and pulse both climb toward the deadline. True while there is one. */
+  private tintGhost(now: number): boolean {
+    const urgency = this.urgency();
+    const beatsPerSecond = urgency === null ? 0 : 0.5 + 2.4 * urgency ** 2;
+    const phase = this.pulse.phase + (beatsPerSecond * motion(now - this.pulse.at)) / 1000;
+    this.pulse = { phase: urgency === null ? 0 : phase, at: now };
+    const opacity = 0.5 + 0.36 * (urgency ?? 0) + 0.12 * Math.sin(2 * Math.PI * this.pulse.phase);
+    const { x, y, z } = rgb(
+      this.uniforms.isBlocked.value ? this.palette.blocked : this.palette.free,
+    );
+    this.uniforms.ghostColour.value.set(x, y, z, opacity);
+    return urgency !== null;
+  }
+}

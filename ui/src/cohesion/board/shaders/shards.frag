@@ -1,0 +1,5 @@
+in vec4 vColour;
+
+void main() {
+  gl_FragColor = vColour;
+}

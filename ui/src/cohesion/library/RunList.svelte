@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Item } from '../../bridge/types/Item';
+  import type { RunSummary } from '../../bridge/types/RunSummary';
+  import ItemList from '../../library/ItemList.svelte';
+  import EmptyState from '../../shell/EmptyState.svelte';
+  import { counted, formatDuration } from '../../shell/format';
+  import type { Action } from '../../shell/menu';
+  import { exportAction } from './export';
+
+  const actions = ({ id }: Item<RunSummary>): Action[] => [exportAction('run', id)];
+</script>
+
+<ItemList kind="run" {actions}>
+  {#snippet details({ summary })}
+    <strong>{counted(summary.score, 'point')}</strong>
+    {#if summary.assisted}<span class="badge">Assisted</span>{/if}
+    · level {summary.level} · {counted(summary.faces, 'face')} · {formatDuration(summary.ms)}
+  {/snippet}
+  {#snippet empty()}
+    <EmptyState icon={Flag} title="No finished runs yet">
+      Play a timed game of Cohesion. Every run that ends is kept here, with its replay.
+    </EmptyState>
+  {/snippet}
+</ItemList>
+
+<style>
+  strong {
+    color: var(--ink);
+  }
+</style>

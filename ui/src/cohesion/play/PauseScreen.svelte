@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Play from '@lucide/svelte/icons/play';
+  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import Button from '../../shell/Button.svelte';
+  import { gameSetup, gameTitle } from './origin';
+  import Screen from './Screen.svelte';
+  import type { Table } from './table.svelte';
+
+  const { table, timed }: { table: Table; timed: TimedStatus } = $props();
+</script>
+
+<Screen title="Paused" hidesBoard>
+  <p class="hint selectable">
+    {gameTitle(timed)}
+    {#if timed.assisted}<span class="badge">Assisted</span>{/if}<br />{gameSetup(table.k, timed)}
+  </p>
+  <div class="row">
+    <Button
+      label="Resume"
+      icon={Play}
+      look="primary"
+      onclick={() => table.send({ type: 'play' })}
+    />
+    <Button label="End run" icon={Flag} onclick={() => table.send({ type: 'endRun' })} />
+  </div>
+</Screen>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { exportRun } from '../../bridge/cohesion';
+  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import Button from '../../shell/Button.svelte';
+  import { formatDuration, formatNumber } from '../../shell/format';
+  import { launch } from '../launch';
+  import { reportExport } from '../library/export';
+  import { gameSetup } from './origin';
+  import Screen from './Screen.svelte';
+
+  const { k, timed }: { k: number; timed: TimedStatus } = $props();
+
+  const TITLES = { strikes: 'Three strikes', jammed: 'Jammed: no piece fits' };
+  const figures = $derived([
+    ['Level', timed.level],
+    ['Faces', formatNumber(timed.faces)],
+    ['Pieces', formatNumber(timed.pieces)],
+    ['Time', formatDuration(timed.ms)],
+  ]);
+</script>
+
+<Screen title={timed.end ? TITLES[timed.end] : 'Run ended'}>
+  <p>
+    <strong class="score">{formatNumber(timed.score)}</strong> points
+    {#if timed.assisted}<span class="badge">Assisted</span>{/if}
+  </p>
+  <dl>
+    {#each figures as [name, value] (name)}
+      <div>
+        <dt class="caption">{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  <div class="row">
+    <Button label="Play again" look="primary" onclick={() => launch({ type: 'again' })} />
+    <Button label="Same deal" onclick={() => launch({ type: 'restart' })} />
+  </div>
+  <div class="row">
+    <Button label="Export replay" look="quiet" onclick={() => reportExport(exportRun())} />
+  </div>
+  <p class="hint selectable">{gameSetup(k, timed)}</p>
+</Screen>
+
+<style>
+  .score {
+    font-size: clamp(1.5rem, 9cqh, 3.5rem);
+    font-weight: 800;
+    line-height: 1;
+    letter-spacing: -0.03em;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-evenly;
+  }
+
+  dd {
+    font-size: clamp(1rem, 3cqh, 1.25rem);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+</style>

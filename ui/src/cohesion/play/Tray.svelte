@@ -1,0 +1,239 @@
+<!-- The pieces and the buttons that act on them. -->
+<script lang="ts">
+  import FlipVertical from '@lucide/svelte/icons/flip-vertical-2';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import type { CohesionStatus } from '../../bridge/types/CohesionStatus';
+  import Button from '../../shell/Button.svelte';
+  import PieceGlyph from '../PieceGlyph.svelte';
+  import { SAVED_SHAPES, shapeName, SHAPES } from '../shapes';
+  import PieceCard from './PieceCard.svelte';
+  import type { Table } from './table.svelte';
+
+  const { table, status }: { table: Table; status: CohesionStatus } = $props();
+  const { timed } = $derived(table);
+  const canTurn = $derived(table.isLive || status.phase === 'ready');
+</script>
+
+<div class={['tray', { free: !timed }]}>
+  <div class="queue">
+    <figure class="hand">
+      <figcaption class="caption">In hand</figcaption>
+      {#key status.hand}<PieceGlyph
+          shape={status.hand}
+          orientation={table.ghost?.orientation}
+        />{/key}
+      <span class="name">{shapeName(status.hand)}</span>
+    </figure>
+    {#if timed}
+      <div class="next" role="img" aria-label="Next: {timed.next.join(', then ')}">
+        <span class="caption">Next</span>
+        {#each timed.next as shape, index (index)}<PieceGlyph {shape} />{/each}
+      </div>
+    {/if}
+  </div>
+
+  <div class="cards" role="group" aria-label={timed ? 'Saved pieces' : 'Shapes'}>
+    <span class="caption">{timed ? 'Saved pieces' : 'Shapes'}</span>
+    {#if timed}
+      {#each SAVED_SHAPES as shape (shape)}
+        {const isUsable = $derived(table.isLive && timed.usable.includes(shape))}
+        <PieceCard
+          {shape}
+          count={timed.saved[shape]}
+          disabled={!isUsable}
+          isUrged={isUsable && timed.stuck}
+          onclick={() => table.send({ type: 'take', shape })}
+        />
+      {/each}
+    {:else}
+      {#each SHAPES as shape (shape)}
+        <PieceCard
+          {shape}
+          aria-pressed={status.hand === shape}
+          onclick={() => table.send({ type: 'take', shape })}
+        />
+      {/each}
+    {/if}
+  </div>
+
+  <div class="actions">
+    <Button
+      label="Rotate anticlockwise"
+      icon={RotateCcw}
+      iconOnly
+      disabled={!canTurn}
+      onclick={() => table.send({ type: 'rotate', clockwise: false })}
+    />
+    <Button
+      label="Rotate"
+      aria-label="Rotate"
+      icon={RotateCw}
+      disabled={!canTurn}
+      onclick={() => table.send({ type: 'rotate', clockwise: true })}
+    />
+    <Button
+      label="Flip"
+      aria-label="Flip"
+      icon={FlipVertical}
+      disabled={!canTurn}
+      onclick={() => table.send({ type: 'flip' })}
+    />
+    <Button label="Place" look="primary" disabled={!table.isLive} onclick={() => table.place()} />
+  </div>
+</div>
+
+<style>
+  .tray {
+    --gap: var(--space-2);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-4);
+    min-height: 0;
+  }
+
+  .queue {
+    display: flex;
+    gap: var(--gap);
+  }
+
+  .hand,
+  .next {
+    display: grid;
+    place-items: center;
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--surface-sunk);
+  }
+
+  .hand {
+    --glyph: 124px;
+    flex: 1;
+    font-weight: 650;
+  }
+
+  .next {
+    --glyph: 66px;
+    grid-template-rows: auto 1fr 1fr;
+  }
+
+  .cards,
+  .actions {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--gap);
+  }
+
+  .cards > .caption {
+    grid-column: 1 / -1;
+  }
+
+  .actions {
+    grid-template-columns: var(--target) 1fr 1fr;
+    margin-top: auto;
+  }
+
+  .actions > :global(.primary) {
+    grid-column: 1 / -1;
+    min-height: 52px;
+    font-size: var(--text-md);
+  }
+
+  @container room (max-width: 759px) or (max-height: 659px) {
+    .tray {
+      --gap: var(--space-1);
+      gap: var(--gap);
+    }
+
+    .caption,
+    .name,
+    .free .queue {
+      display: none;
+    }
+
+    .hand,
+    .next {
+      padding: 0 2px;
+    }
+
+    .hand {
+      --glyph: 46px;
+      background: var(--accent-wash);
+    }
+
+    .next {
+      --glyph: 34px;
+      display: flex;
+      flex: 1;
+      justify-content: space-evenly;
+      background: none;
+    }
+
+    .actions > :global(.primary) {
+      min-height: var(--target);
+    }
+  }
+
+  /* Short and wide: a narrow column, with the turning buttons as icons. */
+  @container room ((max-width: 759px) or (max-height: 659px)) and (aspect-ratio > 1.1) {
+    .actions {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
+    .actions > :global(:not(.primary)) {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
+
+  /* Upright: the buttons in one row, and the pieces in another below. */
+  @container room (aspect-ratio <= 1.1) {
+    .tray {
+      flex-flow: row wrap;
+      gap: var(--gap);
+    }
+
+    .queue,
+    .cards {
+      flex: 1;
+    }
+
+    .free .cards {
+      flex-grow: 3;
+      grid-template-columns: repeat(6, 1fr);
+    }
+
+    .actions {
+      flex: 100%;
+      grid-template-columns: var(--target) 1fr 1fr 1.2fr;
+      order: -1;
+    }
+
+    .actions > :global(.button) {
+      grid-column: auto;
+      gap: var(--space-1);
+      padding: 0;
+    }
+
+    .cards > .caption {
+      display: none;
+    }
+
+    .hand {
+      --glyph: clamp(46px, 9cqh, 80px);
+      padding-block: 0;
+    }
+
+    .next {
+      --glyph: clamp(34px, 7cqh, 60px);
+      display: flex;
+      padding-block: 0;
+    }
+
+    .hand > :is(.caption, .name) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+import { toggleProjection } from '../board/steering.svelte';
+import { keymap, type KeyAction } from '../keys';
+import type { Table } from './table.svelte';
+
+const ZOOM_STEP = 1.2;
+/** Holding any other key does not repeat it. */
+const REPEATING: KeyAction[] = ['up', 'down', 'left', 'right', 'zoomIn', 'zoomOut', 'undo', 'redo'];
+
+/** Does what a key or a gamepad's button asks for. */
+export function perform(action: KeyAction, table: Table): void {
+  const phase = table.status?.phase;
+  const steering = phase === 'paused' ? null : table.steering;
+  switch (action) {
+    case 'place':
+      return phase === 'ready' || phase === 'paused' ? table.send({ type: 'play' }) : table.place();
+    case 'pause':
+      return table.send({ type: phase === 'paused' ? 'play' : 'pause' });
+    case 'rotate':
+    case 'rotateBack':
+      return table.send({ type: 'rotate', clockwise: action === 'rotate' });
+    case 'flip':
+    case 'undo':
+    case 'redo':
+      return table.send({ type: action });
+    case 'triamond':
+    case 'diamond':
+    case 'moniamond':
+      return table.send({ type: 'take', shape: action });
+    case 'view':
+      return toggleProjection();
+    case 'recenter':
+      return steering?.recenter();
+    case 'zoomIn':
+    case 'zoomOut':
+      return steering?.zoom(action === 'zoomIn' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    default:
+      return steering?.step(action);
+  }
+}
+
+export function handleKey(event: KeyboardEvent, table: Table): void {
+  const action = keymap.actionFor(event);
+  const isOnButton = event.target instanceof HTMLButtonElement;
+  if (!action || (isOnButton && ['Space', 'Enter'].includes(event.code))) return;
+  event.preventDefault();
+  if (!event.repeat || REPEATING.includes(action)) perform(action, table);
+}

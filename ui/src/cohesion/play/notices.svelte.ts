@@ -1,0 +1,62 @@
+import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
+import { formatNumber } from '../../shell/format';
+import type { Point } from '../../stage/gestures';
+import type { BoardScene } from '../board/scene';
+import { shapeName } from '../shapes';
+
+export interface Notice {
+  tone: 'good' | 'bad' | 'plain';
+  headline: string;
+  details: string[];
+  /** Points that rise from the board. */
+  rising?: Point & { text: string };
+}
+
+const SHOWN_MS = 2200;
+const CLEARS = ['Face cleared', 'Two faces at once', 'Three faces at once', 'Four faces at once'];
+
+/** What has just happened on the board, in words. */
+export class Notices {
+  latest = $state.raw<Notice | null>(null);
+  private timer = 0;
+
+  placed(event: Extract<CohesionEvent, { type: 'placed' }>, { lens, solid }: BoardScene): void {
+    const headline = CLEARS[event.cleared.length - 1];
+    if (!headline) return void (this.latest?.tone === 'plain' && this.clear());
+    const text = `+${formatNumber(event.points)}`;
+    const details = [
+      event.points > 0 && text,
+      event.reward && `${shapeName(event.reward)} saved`,
+      event.levelReached && `Level ${event.levelReached}!`,
+    ].filter((detail) => typeof detail === 'string');
+    const from = lens.project(solid.middle(event.cells).multiplyScalar(0.85));
+    this.show({
+      tone: 'good',
+      headline,
+      details,
+      rising: event.points ? { ...from, text } : undefined,
+    });
+  }
+
+  struck(strikes: number): void {
+    this.show({
+      tone: 'bad',
+      headline: `Strike ${strikes}`,
+      details: ['Time ran out while blocked'],
+    });
+  }
+
+  refused(reason: string): void {
+    this.show({ tone: 'plain', headline: 'Not possible', details: [reason] });
+  }
+
+  clear(): void {
+    this.latest = null;
+  }
+
+  private show(notice: Notice): void {
+    this.latest = notice;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
+  }
+}

@@ -1,0 +1,102 @@
+<!-- One kind of item, with search, rename and undoable delete. A room supplies the rest of a row. -->
+<script lang="ts" generics="Summary">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Snippet } from 'svelte';
+  import type { Item } from '../bridge/types/Item';
+  import type { ItemKind } from '../bridge/types/ItemKind';
+  import Button from '../shell/Button.svelte';
+  import EmptyState from '../shell/EmptyState.svelte';
+  import { formatMoment, quoted } from '../shell/format';
+  import type { Action } from '../shell/menu';
+  import Menu from '../shell/Menu.svelte';
+  import { changes, Listing, remove, rename } from './listing.svelte';
+
+  interface Props {
+    kind: ItemKind;
+    /** The line under an item's name. */
+    details: Snippet<[Item<Summary>]>;
+    /** The first is a button; the rest go in the item's menu. */
+    actions: (item: Item<Summary>) => Action[];
+    empty: Snippet;
+  }
+
+  const { kind, details, actions, empty }: Props = $props();
+  const listing = $derived(new Listing<Summary>(kind));
+  let search = $state('');
+
+  $effect(() => {
+    void changes.count;
+    void listing.load(search);
+  });
+</script>
+
+<div class="stack">
+  <input class="input" type="search" placeholder="Search" aria-label="Search" bind:value={search} />
+  {#if listing.problem}
+    <EmptyState icon={TriangleAlert} title="The library cannot be read">
+      {listing.problem.message}
+    </EmptyState>
+  {:else if listing.items === null}
+    <progress aria-label="Loading"></progress>
+  {:else if listing.items.length > 0}
+    <ul class="card">
+      {#each listing.items as item (item.id)}
+        {const [main, ...others] = $derived(actions(item))}
+        <li>
+          <div class="about">
+            <bdi class="name selectable">{item.name}</bdi>
+            <div class="hint">{@render details(item)} · {formatMoment(item.createdMs)}</div>
+          </div>
+          {#if main}<Button label={main.label} icon={main.icon} onclick={main.run} />{/if}
+          <Menu
+            label="More for {item.name}"
+            actions={[
+              ...others,
+              { label: 'Rename', icon: Pencil, run: () => rename(item) },
+              { label: 'Delete', icon: Trash, run: () => remove(item) },
+            ]}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if listing.hasMore}<Button label="Show more" onclick={() => listing.loadMore()} />{/if}
+  {:else if search.trim()}
+    <EmptyState icon={SearchX} title="Nothing is called {quoted(search.trim())}">
+      Try a shorter part of the name.
+    </EmptyState>
+  {:else}
+    {@render empty()}
+  {/if}
+</div>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .about {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import DatabaseBackup from '@lucide/svelte/icons/database-backup';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import { importFile } from '../bridge/cohesion';
+  import { exportBackup, importBackup } from '../bridge/library';
+  import RunList from '../cohesion/library/RunList.svelte';
+  import SavedList from '../cohesion/library/SavedList.svelte';
+  import ScenarioList from '../cohesion/library/ScenarioList.svelte';
+  import Button from '../shell/Button.svelte';
+  import { counted } from '../shell/format';
+  import { navigation } from '../shell/navigation.svelte';
+  import Tabs from '../shell/Tabs.svelte';
+  import { toasts } from '../shell/toasts.svelte';
+  import { noteChange } from './listing.svelte';
+
+  const TABS = [
+    { value: 'saved', label: 'Saved games', list: SavedList },
+    { value: 'scenarios', label: 'Scenarios', list: ScenarioList },
+    { value: 'runs', label: 'Finished runs', list: RunList },
+  ] as const;
+
+  const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab) ?? TABS[0]);
+  const show = (tab: string): void => navigation.replace('library', { tab });
+  let isBusy = $state(false);
+
+  /** `work` resolves to what to say, or to nothing if the player cancelled. */
+  async function withFile(work: () => Promise<string | undefined>): Promise<void> {
+    isBusy = true;
+    const message = await work().catch(toasts.problem);
+    isBusy = false;
+    if (!message) return;
+    noteChange();
+    toasts.say(message);
+  }
+
+  async function importOne(): Promise<string | undefined> {
+    const kind = await importFile();
+    if (!kind) return;
+    show(kind === 'run' ? 'runs' : 'scenarios');
+    return `Imported the ${kind}.`;
+  }
+
+  async function backUp(): Promise<string | undefined> {
+    return (await exportBackup()) ? 'Saved a backup of the whole library.' : undefined;
+  }
+
+  async function merge(): Promise<string | undefined> {
+    const merged = await importBackup();
+    if (!merged) return;
+    if (merged.added === 0) return 'Everything in that backup is already here.';
+    return `Added ${counted(merged.added, 'item')} from the backup.`;
+  }
+
+  const FILE_ACTIONS = [
+    { label: 'Import file', icon: FileUp, work: importOne },
+    { label: 'Back up', icon: DatabaseBackup, work: backUp },
+    { label: 'Import backup', icon: ArchiveRestore, work: merge },
+  ];
+</script>
+
+<div class="page">
+  <div class="row spread">
+    <h1>Library</h1>
+    <div class="row">
+      {#each FILE_ACTIONS as { label, icon, work } (label)}
+        <Button {label} {icon} disabled={isBusy} onclick={() => withFile(work)} />
+      {/each}
+    </div>
+  </div>
+  {#if isBusy}<progress aria-label="Working on the file"></progress>{/if}
+  <Tabs label="Library" tabs={TABS} value={tab.value} onchange={show}><tab.list /></Tabs>
+</div>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { onLibraryTrouble } from '../bridge/library';
+  import type { Problem } from '../bridge/types/Problem';
+  import { audio } from './audio.svelte';
+  import Button from './Button.svelte';
+  import { device } from './device.svelte';
+  import Header from './Header.svelte';
+  import { followLinks } from './links';
+  import { navigation } from './navigation.svelte';
+  import { PAGES } from './pages';
+  import PromptDialog from './PromptDialog.svelte';
+  import { prompts } from './prompts.svelte';
+  import Toasts from './Toasts.svelte';
+
+  let trouble = $state<Problem | null>(null);
+  const page = $derived(PAGES[navigation.page]);
+
+  onLibraryTrouble((problem) => (trouble = problem));
+  followLinks();
+  audio.start();
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = device.isDark ? 'dark' : 'light';
+    document.documentElement.dataset.motion = device.reducesMotion ? 'reduced' : 'full';
+  });
+</script>
+
+<svelte:head><title>{page.title} · Turnery</title></svelte:head>
+
+<div class="app">
+  <Header />
+  {#if trouble}
+    <div class="trouble" role="alert">
+      <TriangleAlert size={18} aria-hidden="true" />
+      <p class="selectable">{trouble.message}</p>
+      <Button label="Dismiss" icon={X} iconOnly look="quiet" onclick={() => (trouble = null)} />
+    </div>
+  {/if}
+  <main>
+    {#await page.load() then { default: Page }}<Page />{/await}
+  </main>
+</div>
+
+{#each prompts.pending.slice(0, 1) as prompt (prompt)}
+  <PromptDialog {prompt} settle={prompt.settle} />
+{/each}
+<Toasts />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .trouble {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding-left: var(--space-4);
+    background: var(--warn-wash);
+    font-size: var(--text-sm);
+  }
+
+  .trouble p {
+    flex: 1;
+    padding: var(--space-1) 0;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- A modal dialog, open for as long as it is mounted. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { overlays } from './overlays.svelte';
+
+  interface Props {
+    title: string;
+    /** A drawer slides in from the side. */
+    shape?: 'narrow' | 'wide' | 'drawer';
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, shape = 'narrow', onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    const release = overlays.hold();
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus();
+    return () => {
+      release();
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog
+  class={shape}
+  aria-labelledby={id}
+  tabindex="-1"
+  oncancel={onclose}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+  {@attach show}
+>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <Button label="Close" icon={X} iconOnly look="quiet" onclick={onclose} />
+  </div>
+  <div class="body stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 420px;
+    max-width: calc(100vw - var(--space-4));
+    max-height: calc(100% - var(--space-4) - 2 * env(safe-area-inset-top));
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    outline: none;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: inherit;
+    animation: appear var(--quick);
+  }
+
+  dialog::backdrop {
+    background: var(--scrim, #0008);
+  }
+
+  .wide {
+    width: 760px;
+  }
+
+  .drawer {
+    height: 100%;
+    margin-right: var(--space-2);
+  }
+
+  .head {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-2) var(--space-1) var(--space-5);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+
+  .body {
+    padding: var(--space-1) var(--space-5) var(--space-5);
+  }
+
+  .drawer .body {
+    min-height: calc(100% - 56px);
+  }
+
+  @media (max-width: 420px) {
+    .head {
+      padding-left: var(--space-4);
+    }
+
+    .body {
+      padding: var(--space-1) var(--space-4) var(--space-4);
+    }
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import { MediaQuery } from 'svelte/reactivity';
+  import icon from '../../../icons/icon.svg';
+  import Button from './Button.svelte';
+  import { headerTools } from './header.svelte';
+  import Menu from './Menu.svelte';
+  import { navigation } from './navigation.svelte';
+  import { PAGES, pagesIn, type PageId } from './pages';
+
+  const fitsRooms = new MediaQuery('min-width: 700px');
+  const fitsAll = new MediaQuery('min-width: 1040px');
+  const folded = $derived([...(fitsRooms.current ? [] : pagesIn('rooms')), ...pagesIn('more')]);
+</script>
+
+{#snippet links(ids: PageId[])}
+  {#each ids as id (id)}
+    <Button
+      label={PAGES[id].title}
+      look="quiet"
+      aria-current={navigation.page === id ? 'page' : undefined}
+      onclick={() => navigation.go(id)}
+    />
+  {/each}
+{/snippet}
+
+<header>
+  <img src={icon} alt="" width="32" height="32" />
+  <span class={['name', { yields: headerTools.content }]}>Turnery</span>
+  <nav aria-label="Pages">
+    {#if fitsRooms.current}{@render links(pagesIn('rooms'))}{/if}
+    <div class="tools">{@render headerTools.content?.()}</div>
+    {#if fitsAll.current}
+      {@render links(pagesIn('more'))}
+    {:else}
+      <Menu
+        label="Menu"
+        icon={MenuIcon}
+        actions={folded.map((id) => ({
+          label: PAGES[id].title,
+          icon: PAGES[id].icon,
+          run: () => navigation.go(id),
+        }))}
+      />
+    {/if}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .name {
+    margin-right: var(--space-4);
+    font-size: 1.125rem;
+    font-weight: 800;
+    letter-spacing: -0.02em;
+  }
+
+  nav,
+  .tools {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: flex-end;
+  }
+
+  @media (max-width: 699px), (max-height: 480px) {
+    header {
+      padding: 0 0 0 var(--space-2);
+    }
+  }
+
+  @media (max-width: 459px) {
+    .yields {
+      display: none;
+    }
+  }
+
+  @media (max-width: 359px) {
+    .name {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+import { connectAudio, onAudioDevice } from '../bridge/shell';
+import { toasts } from './toasts.svelte';
+
+class AudioState {
+  hasDevice = $state(true);
+  private isRetrying = false;
+
+  /** Rust opens the device on the first input, so nothing can sound before it. */
+  start(): void {
+    onAudioDevice((isPresent) => {
+      this.hasDevice = isPresent;
+      if (this.isRetrying && !isPresent) toasts.say('There is still no sound device.');
+      this.isRetrying = false;
+    });
+    const heard = new AbortController();
+    const connect = (): void => {
+      heard.abort();
+      void connectAudio();
+    };
+    for (const type of ['pointerdown', 'keydown', 'gamepadconnected']) {
+      window.addEventListener(type, connect, { capture: true, signal: heard.signal });
+    }
+  }
+
+  retry(): void {
+    this.isRetrying = true;
+    void connectAudio();
+  }
+}
+
+export const audio = new AudioState();

@@ -1,0 +1,21 @@
+const numbers = new Intl.NumberFormat();
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatNumber = (value: number): string => numbers.format(value);
+
+export const formatMoment = (unixMs: number): string => moments.format(unixMs);
+
+/** `1 face`, `2 faces`. */
+export const counted = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `4:05`, or `1:04:05`. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/** A player's text inside a sentence of ours, kept from changing that sentence's direction. */
+export const quoted = (text: string): string => `“\u2068${text}\u2069”`;

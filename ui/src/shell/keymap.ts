@@ -1,0 +1,84 @@
+import { overlays } from './overlays.svelte';
+import { preferences } from './preferences.svelte';
+
+export interface Binding {
+  label: string;
+  /** `KeyboardEvent.code`s, each perhaps after `Ctrl+` (or Command) and `Shift+`. */
+  keys: readonly string[];
+}
+
+const KEY_NAMES: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Minus: '−',
+  Equal: '=',
+};
+
+/** A key as it is written on a keyboard. */
+export const keyName = (key: string): string =>
+  key.replace(/\w+$/, (code) => KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, ''));
+
+/** Whether a key press belongs to a field, a dialog or a menu rather than to the room. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
+  const fields = 'textarea, select, input:not([type=checkbox]), [contenteditable]';
+  const isTyping = event.target instanceof Element && event.target.closest(fields) !== null;
+  return isTyping || event.defaultPrevented || overlays.isOpen;
+}
+
+/** A room's keys: its defaults, under whatever the player has rebound. */
+export class Keymap<Action extends string> {
+  /**
+   * @param letters `position` for keys chosen by where they are; `meaning` for initials, such as
+   * R for rotate, which follow the layout.
+   */
+  constructor(
+    readonly room: string,
+    readonly bindings: Record<Action, Binding>,
+    private readonly letters: 'position' | 'meaning',
+  ) {}
+
+  get actions(): Action[] {
+    return Object.keys(this.bindings) as Action[];
+  }
+
+  keysFor(action: Action): readonly string[] {
+    return preferences.current.keys[this.room]?.[action] ?? this.bindings[action].keys;
+  }
+
+  keyOf(event: KeyboardEvent): string {
+    const isInitial = this.letters === 'meaning' && /^[a-z]$/i.test(event.key);
+    const code = isInitial ? `Key${event.key.toUpperCase()}` : event.code;
+    const held = [(event.ctrlKey || event.metaKey) && 'Ctrl+', event.shiftKey && 'Shift+'];
+    return held.filter(Boolean).join('') + code;
+  }
+
+  actionFor(event: KeyboardEvent): Action | undefined {
+    if (event.altKey || isSpokenFor(event)) return undefined;
+    const key = this.keyOf(event);
+    return this.actions.find((action) => this.keysFor(action).includes(key));
+  }
+
+  /** Makes `key` the one key for an action, taking it from any other. */
+  rebind(action: Action, key: string): void {
+    const changed = { ...preferences.current.keys[this.room] };
+    for (const other of this.actions.filter((other) => this.keysFor(other).includes(key))) {
+      changed[other] = this.keysFor(other).filter((held) => held !== key);
+    }
+    this.store({ ...changed, [action]: [key] });
+  }
+
+  reset(): void {
+    this.store({});
+  }
+
+  private store(changed: Record<string, string[]>): void {
+    preferences.update({ keys: { ...preferences.current.keys, [this.room]: changed } });
+  }
+}

@@ -1,0 +1,24 @@
+import { onLinks, type ReceivedLink } from '../bridge/shell';
+import { launch } from '../cohesion/launch';
+import { navigation } from './navigation.svelte';
+import { prompts } from './prompts.svelte';
+
+async function open(received: ReceivedLink): Promise<unknown> {
+  if ('Err' in received) {
+    const { message } = received.Err;
+    return prompts.ask({ title: 'Link not opened', message, accept: 'Go back', decline: null });
+  }
+  const link = received.Ok;
+  switch (link.page) {
+    case 'cohesion':
+      return link.launch ? launch(link.launch) : navigation.go('cohesion');
+    case 'library':
+      return navigation.go('library', { tab: link.tab });
+  }
+}
+
+/** Opens each `turnery://` link as it arrives, one at a time. */
+export function followLinks(): void {
+  let previous: Promise<unknown> = Promise.resolve();
+  onLinks((link) => (previous = previous.finally(() => open(link))));
+}

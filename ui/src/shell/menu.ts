@@ -1,0 +1,9 @@
+import type { Icon } from './icon';
+
+/** Something that can be done, as a button or as an item in a menu. */
+export interface Action {
+  label: string;
+  icon: Icon;
+  run(): void;
+  disabled?: boolean;
+}

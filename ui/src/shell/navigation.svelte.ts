@@ -1,0 +1,36 @@
+import { PAGES, type PageId } from './pages';
+import { preferences } from './preferences.svelte';
+
+type Params = Readonly<Record<string, string | undefined>>;
+
+/** Which page is open. It is kept in the web view's history, so Back works, on Android too. */
+class Navigation {
+  page = $state<PageId>('cohesion');
+  /** What the page should show, such as a tab. */
+  params = $state.raw<Params>({});
+
+  restore(left: string): void {
+    this.replace(Object.hasOwn(PAGES, left) ? (left as PageId) : 'cohesion');
+    window.addEventListener('popstate', ({ state }) => this.show(state.page, state.params));
+  }
+
+  go(page: PageId, params: Params = {}): void {
+    if (page === this.page && JSON.stringify(params) === JSON.stringify(this.params)) return;
+    history.pushState({ page, params }, '');
+    this.show(page, params);
+  }
+
+  /** As `go`, without a step for Back to undo. */
+  replace(page: PageId, params: Params = {}): void {
+    history.replaceState({ page, params }, '');
+    this.show(page, params);
+  }
+
+  private show(page: PageId, params: Params): void {
+    this.page = page;
+    this.params = params;
+    if (PAGES[page].group && page !== preferences.current.page) preferences.update({ page });
+  }
+}
+
+export const navigation = new Navigation();

@@ -1,0 +1,42 @@
+import LibraryBig from '@lucide/svelte/icons/library-big';
+import Settings from '@lucide/svelte/icons/settings';
+import Triangle from '@lucide/svelte/icons/triangle';
+import type { Component } from 'svelte';
+import type { Icon } from './icon';
+
+export interface Page {
+  title: string;
+  icon: Icon;
+  /** Where the header lists it. A page with no group is reached from other pages only. */
+  group?: 'rooms' | 'more';
+  /** Each page loads when it is first entered. */
+  load(): Promise<{ default: Component }>;
+}
+
+const pages = {
+  cohesion: {
+    title: 'Cohesion',
+    icon: Triangle,
+    group: 'rooms',
+    load: () => import('../cohesion/CohesionPage.svelte'),
+  },
+  library: {
+    title: 'Library',
+    icon: LibraryBig,
+    group: 'more',
+    load: () => import('../library/LibraryPage.svelte'),
+  },
+  settings: {
+    title: 'Settings',
+    icon: Settings,
+    group: 'more',
+    load: () => import('./settings/SettingsPage.svelte'),
+  },
+} satisfies Record<string, Page>;
+
+export type PageId = keyof typeof pages;
+
+export const PAGES: Record<PageId, Page> = pages;
+
+export const pagesIn = (group: Page['group']): PageId[] =>
+  (Object.keys(PAGES) as PageId[]).filter((id) => PAGES[id].group === group);

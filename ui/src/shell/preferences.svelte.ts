@@ -1,0 +1,32 @@
+import { setPreferences } from '../bridge/shell';
+import type { Preferences } from '../bridge/types/Preferences';
+import { toasts } from './toasts.svelte';
+
+class PreferenceState {
+  /** Loaded before the UI is mounted. */
+  current = $state.raw({} as Preferences);
+  private saving = Promise.resolve();
+  private saved: Preferences | null = null;
+  private hasFailed = false;
+
+  load(stored: Preferences): void {
+    this.current = this.saved = stored;
+  }
+
+  update(change: Partial<Preferences>): void {
+    this.current = { ...this.current, ...change };
+    // In turn, so that an older save never lands last; a slider's many changes become few.
+    this.saving = this.saving.then(() => this.save());
+  }
+
+  private async save(): Promise<void> {
+    if (this.saved === this.current) return;
+    this.saved = this.current;
+    await setPreferences(this.current).catch((problem: unknown) => {
+      if (!this.hasFailed) toasts.problem(problem);
+      this.hasFailed = true;
+    });
+  }
+}
+
+export const preferences = new PreferenceState();

@@ -1,0 +1,59 @@
+<script lang="ts" generics="Action extends string">
+  import Button from '../Button.svelte';
+  import { keyName, type Keymap } from '../keymap';
+
+  const { keymap }: { keymap: Keymap<Action> } = $props();
+  let listening = $state<Action | null>(null);
+
+  function capture(event: KeyboardEvent): void {
+    const isModifier = ['Shift', 'Control', 'Meta', 'Alt'].includes(event.key);
+    if (listening === null || isModifier || event.key === 'Tab') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key !== 'Escape') keymap.rebind(listening, keymap.keyOf(event));
+    listening = null;
+  }
+</script>
+
+<svelte:window onkeydowncapture={capture} />
+
+<p class="hint">Choose an action, then press its new key. Esc leaves it as it is.</p>
+<div class="bindings">
+  {#each keymap.actions as action (action)}
+    <button
+      type="button"
+      class="button"
+      aria-pressed={listening === action}
+      onclick={() => (listening = action)}
+      onblur={() => listening === action && (listening = null)}
+    >
+      {keymap.bindings[action].label}
+      <span class="keys">
+        {#if listening === action}
+          Press a key
+        {:else}
+          {#each keymap.keysFor(action) as key (key)}<kbd>{keyName(key)}</kbd>{:else}No key{/each}
+        {/if}
+      </span>
+    </button>
+  {/each}
+</div>
+<div class="row"><Button label="Reset keys" onclick={() => keymap.reset()} /></div>
+
+<style>
+  .bindings {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  .button {
+    justify-content: space-between;
+    font-weight: 500;
+  }
+
+  .keys {
+    display: flex;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,37 @@
+import { asProblem } from '../bridge/call';
+
+export interface Toast {
+  message: string;
+  isProblem: boolean;
+  action?: { label: string; run(): void };
+}
+
+const SHOWN_MS = 4000;
+const SHOWN_WITH_ACTION_MS = 12_000;
+const MOST_AT_ONCE = 3;
+
+class Toasts {
+  shown = $state.raw<Toast[]>([]);
+
+  say(message: string, action?: Toast['action']): void {
+    const toast = this.add({ message, isProblem: false, action });
+    setTimeout(() => this.dismiss(toast), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+  }
+
+  /** A problem stays until it is dismissed. */
+  readonly problem = (thrown: unknown): void => {
+    this.add({ message: asProblem(thrown).message, isProblem: true });
+  };
+
+  dismiss(toast: Toast): void {
+    this.shown = this.shown.filter((other) => other !== toast);
+  }
+
+  private add(toast: Toast): Toast {
+    const others = this.shown.filter(({ message, action }) => action || message !== toast.message);
+    this.shown = [...others, toast].slice(-MOST_AT_ONCE);
+    return toast;
+  }
+}
+
+export const toasts = new Toasts();
