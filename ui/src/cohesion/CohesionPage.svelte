@@ -18,7 +18,7 @@
   const { status, timed } = $derived(table);
   let dialog = $state<'new' | 'help' | null>(null);
   let showsDetails = $state(false);
-  let visibility = $state<DocumentVisibilityState>('visible');
+  let visibility = $state(document.visibilityState);
   let width = $state(0);
   let height = $state(0);
 
