@@ -2,7 +2,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use cohesion::{MAX_FILE_BYTES, Replay, ReplayError};
+use cohesion::coach::autoplay;
+use cohesion::{Level, MAX_FILE_BYTES, MAX_MOVES, Replay, ReplayError, Setup, Size};
 use serde_json::json;
 
 use crate::exit::{Ending, Status, complain};
@@ -18,6 +19,19 @@ pub(crate) enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Let the planner play, and print its game as a replay.
+    #[command(allow_negative_numbers = true)]
+    Autoplay {
+        /// The deal, from 0 to 4294967295.
+        #[arg(long)]
+        seed: u32,
+        /// The parts that each edge is cut into, from 1 to 16.
+        #[arg(long, default_value_t = Size::DEFAULT.get().into())]
+        k: i64,
+        /// Placements to make, saved pieces included, unless the run ends first.
+        #[arg(long, default_value_t = 2000, value_parser = piece_count())]
+        pieces: u32,
+    },
 }
 
 impl Command {
@@ -26,8 +40,17 @@ impl Command {
             Self::Verify { files } => {
                 files.iter().try_fold(Status::Done, |worst, file| Ok(worst.max(verify(file, out)?)))
             }
+            Self::Autoplay { seed, k, pieces } => {
+                let replay = autoplay(Setup::empty(Size::try_from(k)?), Level::FIRST, seed, pieces);
+                writeln!(out, "{}", replay.to_json())?;
+                Ok(Status::Done)
+            }
         }
     }
+}
+
+fn piece_count() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(0..=MAX_MOVES as i64)
 }
 
 fn verify(path: &Path, out: &mut impl Write) -> Ending {
