@@ -7,7 +7,7 @@ use std::time::Duration;
 use rodio::cpal::ErrorKind;
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
 use rooms::Preferences;
-use rooms::cohesion::Cue;
+use rooms::cohesion::{Cue, Speaker};
 use sound::{Effect, Output, Sound};
 use tokio::sync::watch;
 
@@ -67,15 +67,15 @@ impl Audio {
         self.sound.set_volumes(preferences.music_volume, preferences.effects_volume);
     }
 
-    pub(crate) fn speaker(&self) -> impl Fn(Cue) + Send + use<> {
+    pub(crate) fn speaker(&self) -> Speaker {
         let sound = self.sound.clone();
-        move |cue| match cue {
+        Speaker::new(move |cue| match cue {
             Cue::Placed => sound.play(Effect::Placed),
             Cue::Cleared => sound.play(Effect::Cleared),
             Cue::Refused => sound.play(Effect::Refused),
             Cue::Theme { playing } => sound.set_theme_playing(playing),
             Cue::Hush => sound.hush_effects(),
-        }
+        })
     }
 }
 

@@ -60,6 +60,7 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
 
     let cohesion = Cohesion::spawn(store.clone(), audio.speaker());
     events::forward(app, "cohesion", cohesion.host.news());
+    events::forward(app, "viewer", cohesion.viewer.news());
     app.manage(cohesion);
 
     app.manage(store);

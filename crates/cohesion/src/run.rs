@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Aim, Cell, Game, IllegalMove, Mosaic, Move, Orientation, Played, Replay, ReplayError, Shape,
-    Target, Tile,
+    Aim, Game, IllegalMove, Mosaic, Move, Orientation, Replay, ReplayError, Shape, Step, Target,
 };
 
 const REST_AFTER_PLACEMENT_MS: u32 = 100;
@@ -19,17 +18,6 @@ pub struct Bookmark {
     /// Clock time since the last move.
     spent_ms: u32,
     rest_ms: u32,
-}
-
-/// A move that a run has just made.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Step {
-    pub made: Move,
-    pub played: Played,
-    /// The tiles that changed outside the cleared faces.
-    pub tiles: Vec<(Cell, Tile)>,
-    /// The new level, if this move reached one.
-    pub level_reached: Option<u32>,
 }
 
 #[derive(Debug, Clone)]
@@ -100,26 +88,15 @@ impl Run {
     /// # Errors
     /// If the rules forbid it.
     pub fn play(&mut self, made: Move) -> Result<Step, IllegalMove> {
-        let level = self.game.level();
-        let played = self.game.play(made)?;
+        let step = Step::take(made, &mut self.game, &mut self.mosaic)?;
         self.replay.moves.push(made);
         self.at.spent_ms = 0;
-        let tiles = match made {
-            Move::Use { .. } => {
-                self.at.aside = Some(self.at.aim.orientation());
-                Vec::new()
-            }
-            Move::Place { cells, .. } => {
-                self.end_turn(!played.cleared.is_empty());
-                self.mosaic.lay(played.shape, cells, &played.cleared)
-            }
-            Move::Miss => {
-                self.end_turn(true);
-                Vec::new()
-            }
-        };
-        let level_reached = Some(self.game.level()).filter(|&now| now > level);
-        Ok(Step { made, played, tiles, level_reached })
+        match made {
+            Move::Use { .. } => self.at.aside = Some(self.at.aim.orientation()),
+            Move::Place { .. } => self.end_turn(!step.played.cleared.is_empty()),
+            Move::Miss => self.end_turn(true),
+        }
+        Ok(step)
     }
 
     fn end_turn(&mut self, eventful: bool) {

@@ -63,6 +63,8 @@ pub struct Preferences {
     pub projection: Projection,
     pub center_aim: bool,
     pub palette: PaletteName,
+    /// The tutorial has been finished or skipped, so it is no longer offered.
+    pub knows_cohesion: bool,
 }
 
 impl Default for Preferences {
@@ -77,6 +79,7 @@ impl Default for Preferences {
             keys: BTreeMap::new(),
             projection: Projection::default(),
             center_aim: false,
+            knows_cohesion: false,
             palette: PaletteName::default(),
         }
     }

@@ -1,5 +1,6 @@
 //! Everything that the UI can call. Each command is a few lines that call a crate.
 
+mod coach;
 mod cohesion;
 mod library;
 mod shell;
@@ -29,5 +30,9 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         cohesion::cohesion_export_run,
         cohesion::cohesion_export_item,
         cohesion::cohesion_import,
+        coach::viewer_send,
+        coach::viewer_open,
+        coach::tutorial_send,
+        coach::cohesion_progress,
     ]
 }

@@ -9,14 +9,12 @@ import type { ItemKind } from './types/ItemKind';
 import type { Launch } from './types/Launch';
 import type { Launched } from './types/Launched';
 
+export const isNewerAim = (previous: CohesionInput, next: CohesionInput): boolean =>
+  previous.type === 'aim' && next.type === 'aim';
+
 export const linkCohesion = (
   listener: RoomListener<CohesionView, CohesionEvent>,
-): RoomLink<CohesionInput> =>
-  linkRoom(
-    'cohesion',
-    listener,
-    (previous, next) => previous.type === 'aim' && next.type === 'aim',
-  );
+): RoomLink<CohesionInput> => linkRoom('cohesion', listener, isNewerAim);
 
 /** Twelve numbers a cell: its three corners, then its three neighbours. */
 export const boardGeometry = async (k: number): Promise<Float32Array> =>

@@ -39,7 +39,7 @@
 
 <div class="cohesion" bind:clientWidth={width} bind:clientHeight={height}>
   <h1 class="visually-hidden">Cohesion</h1>
-  <TableView {table}>
+  <TableView {table} canPause={timed !== null}>
     {#snippet strip()}
       {#if status?.play.mode === 'timed'}
         <Stats standing={status.play} />

@@ -1,10 +1,16 @@
 <script lang="ts">
   import type { Orientation } from '../bridge/types/Orientation';
   import type { Shape } from '../bridge/types/Shape';
-  import { currentPalette } from './palette';
+  import { currentPalette, type Palette } from './palette';
   import { trianglesOf } from './shapes';
 
-  const { shape, orientation }: { shape: Shape; orientation?: Orientation } = $props();
+  interface Props {
+    shape: Shape;
+    orientation?: Orientation;
+    palette?: Palette;
+  }
+
+  const { shape, orientation, palette }: Props = $props();
 
   let sixths = 0;
   /** Counted on past a whole turn, so that the picture always takes the short way round. */
@@ -16,7 +22,7 @@
 
 <svg viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
   <g
-    fill={currentPalette().shapes[shape]}
+    fill={(palette ?? currentPalette()).shapes[shape]}
     style:transform="rotate({degrees}deg) scaleY({orientation?.mirrored ? -1 : 1})"
   >
     {#each trianglesOf(shape) as corners, index (index)}

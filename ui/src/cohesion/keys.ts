@@ -14,6 +14,7 @@ export const keymap = new Keymap(
     triamond: { label: 'Use triamond', keys: ['Digit1'] },
     diamond: { label: 'Use diamond', keys: ['Digit2'] },
     moniamond: { label: 'Use moniamond', keys: ['Digit3'] },
+    hint: { label: 'Hint', keys: ['KeyH'] },
     pause: { label: 'Pause or resume', keys: ['KeyP', 'Escape'] },
     view: { label: 'Switch 2D and 3D', keys: ['KeyV'] },
     recenter: { label: 'Recenter', keys: ['KeyC'] },

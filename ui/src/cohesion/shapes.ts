@@ -3,8 +3,6 @@ import type { Shape } from '../bridge/types/Shape';
 export const SAVED_SHAPES = ['triamond', 'diamond', 'moniamond'] as const satisfies Shape[];
 export const SHAPES = ['ribbon', 'hook', 'crown', ...SAVED_SHAPES] as const satisfies Shape[];
 
-export const shapeName = (shape: Shape): string => shape.charAt(0).toUpperCase() + shape.slice(1);
-
 type Corner = [x: number, y: number];
 
 /** Each triangle as its column and row, unrotated; it points up where their sum is even. */

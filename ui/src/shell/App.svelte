@@ -6,6 +6,8 @@
   import { audio } from './audio.svelte';
   import Button from './Button.svelte';
   import { device } from './device.svelte';
+  import { showFocus } from './focus';
+  import { gamepad } from './gamepad';
   import Header from './Header.svelte';
   import { followLinks } from './links';
   import { navigation } from './navigation.svelte';
@@ -20,6 +22,7 @@
   onLibraryTrouble((problem) => (trouble = problem));
   followLinks();
   audio.start();
+  gamepad.start();
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = device.isDark ? 'dark' : 'light';
@@ -28,6 +31,11 @@
 </script>
 
 <svelte:head><title>{page.title} · Turnery</title></svelte:head>
+
+<svelte:window
+  onkeydowncapture={(event) => event.key === 'Tab' && showFocus(true)}
+  onpointerdowncapture={() => showFocus(false)}
+/>
 
 <div class="app">
   <Header />

@@ -5,6 +5,8 @@ export const formatNumber = (value: number): string => numbers.format(value);
 
 export const formatMoment = (unixMs: number): string => moments.format(unixMs);
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `1 face`, `2 faces`. */
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -20,6 +20,21 @@ const pages = {
     group: 'rooms',
     load: () => import('../cohesion/CohesionPage.svelte'),
   },
+  tutorial: {
+    title: 'Learn to play',
+    icon: Triangle,
+    load: () => import('../cohesion/tutorial/TutorialPage.svelte'),
+  },
+  viewer: {
+    title: 'Replay',
+    icon: Triangle,
+    load: () => import('../cohesion/viewer/ViewerPage.svelte'),
+  },
+  progress: {
+    title: 'Your progress',
+    icon: Triangle,
+    load: () => import('../cohesion/progress/ProgressPage.svelte'),
+  },
   library: {
     title: 'Library',
     icon: LibraryBig,

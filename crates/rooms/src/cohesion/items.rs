@@ -18,6 +18,8 @@ use crate::Problem;
 pub enum Origin {
     #[default]
     Plain,
+    /// From a replay file, so perhaps someone else's.
+    Imported,
     Daily {
         date: Daily,
     },
@@ -84,6 +86,7 @@ impl RunSummary {
     fn default_name(&self) -> String {
         match &self.origin {
             Origin::Plain => format!("Run at k = {}", self.k.get()),
+            Origin::Imported => format!("Imported run at k = {}", self.k.get()),
             Origin::Daily { date } => format!("Daily challenge {date}"),
             Origin::Scenario { name, .. } => name.clone(),
         }
@@ -120,6 +123,13 @@ pub(super) fn keep_scenario(library: &Library, scenario: &Scenario) -> library::
 pub(super) fn scenario(library: &Library, id: &ItemId) -> library::Result<Scenario> {
     let (name, setup) = read(library, Kind::Scenario, id, from_json::<Setup>)?;
     Ok(Scenario { name, setup })
+}
+
+/// A finished run's name and replay.
+pub(super) fn run(library: &Library, id: &ItemId) -> library::Result<(String, Replay)> {
+    read(library, Kind::Run, id, |body| {
+        Replay::from_json(body.as_bytes()).map_err(|error| error.to_string())
+    })
 }
 
 /// The write that keeps a named save of the table as it stands.
@@ -175,7 +185,8 @@ pub fn import(library: &Library, file: &[u8]) -> Result<Kind, Problem> {
     match CohesionFile::kind_of(file).map_err(refuse)? {
         CohesionFile::Replay => {
             let replay = Replay::from_json(file).map_err(refuse)?;
-            let summary = RunSummary::of(&replay, &replay.verify().map_err(refuse)?, Origin::Plain);
+            let summary =
+                RunSummary::of(&replay, &replay.verify().map_err(refuse)?, Origin::Imported);
             summary.keep(library, &ItemId::random(), &replay)?;
             Ok(Kind::Run)
         }

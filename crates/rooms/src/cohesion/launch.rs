@@ -1,14 +1,15 @@
 //! The ways to put a game on the table.
 
-use cohesion::{Level, Setup, Size};
+use cohesion::{Bookmark, Level, Replay, Run, Setup, Size};
 use library::ItemId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::record::Start;
 use super::table::Table;
-use super::{Daily, Origin, items};
-use crate::{Problem, Store};
+use super::timed::Timed;
+use super::{Cohesion, Daily, Origin, Phase, items};
+use crate::Problem;
 
 /// Where a seed is optional, one is drawn at random without it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -43,6 +44,8 @@ pub enum Launch {
     Saved {
         id: ItemId,
     },
+    /// Practice from the move that the viewer is showing.
+    Watched,
     /// The same setup and seed.
     Restart,
     /// The same setup with another seed.
@@ -50,8 +53,9 @@ pub enum Launch {
 }
 
 impl Launch {
-    /// `current` is how the game now on the table began.
-    pub(super) async fn prepare(self, current: Start, store: &Store) -> Result<Table, Problem> {
+    pub(super) async fn prepare(self, rooms: &Cohesion) -> Result<Table, Problem> {
+        let store = &rooms.store;
+        let current = rooms.host.with(|room, _, _| Start::of(&room.table)).await?;
         let start = match self {
             Self::Timed { k, level, seed, practice } => {
                 timed(Setup::empty(k), level, seed, Origin::Plain, practice)
@@ -69,6 +73,9 @@ impl Launch {
                 }
             }
             Self::Saved { id } => return store.run(move |library| items::load(library, &id)).await,
+            Self::Watched => {
+                return practise(rooms.viewer.with(|viewer, _, _| viewer.run_so_far()).await?);
+            }
             Self::Restart => current,
             Self::Again => match current {
                 Start::Timed { setup, level, origin, practice, .. } => {
@@ -84,6 +91,13 @@ impl Launch {
 
 pub(super) fn default_table() -> Table {
     timed(Setup::empty(Size::DEFAULT), Level::FIRST, None, Origin::Plain, false).into_table()
+}
+
+fn practise(so_far: Option<Replay>) -> Result<Table, Problem> {
+    let so_far =
+        so_far.ok_or_else(|| Problem::input("The run is over there. Step back a move."))?;
+    let run = Run::resume(so_far, Bookmark::default()).map_err(Problem::input)?;
+    Ok(Timed::of(run, Origin::Plain, true, Phase::Ready).into())
 }
 
 fn daily(date: Daily) -> Result<Start, Problem> {

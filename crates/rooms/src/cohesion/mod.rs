@@ -1,23 +1,37 @@
 //! The Cohesion room: the game on the table, its recovery, and what it keeps in the library.
 
+mod cue;
 mod daily;
 mod free;
 mod geometry;
 mod items;
 mod launch;
+mod lesson;
+mod progress;
 mod protocol;
 mod record;
 mod recovery;
+mod review;
 mod room;
 mod service;
+mod standing;
 mod table;
 mod timed;
+mod tutorial;
+mod viewer;
 
+pub use cue::{Cue, Speaker};
 pub use daily::Daily;
 pub use geometry::geometry;
 pub(crate) use items::check_item;
 pub use items::{Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import};
 pub use launch::Launch;
+pub use lesson::Lesson;
+pub use progress::Progress;
 pub use protocol::{Event, Ghost, Input, Phase, Play, Status, TimedStatus, View};
-pub use room::{CohesionRoom, Cue};
-pub use service::{Cohesion, Launched};
+pub use review::State as ReviewState;
+pub use room::CohesionRoom;
+pub use service::{Cohesion, Launched, Watch};
+pub use standing::Standing;
+pub use tutorial::{Attempt, Tutorial, TutorialEvent, TutorialInput};
+pub use viewer::{Viewer, ViewerEvent, ViewerInput, ViewerView};

@@ -1,11 +1,12 @@
 //! What the view and the room say to each other.
 
-use cohesion::{Cell, End, Face, Level, Orientation, Saved, Shape, Size, SurfacePoint, Tile};
+use cohesion::coach::Suggestion;
+use cohesion::{Cell, Face, Orientation, Shape, Size, SurfacePoint, Tile};
 use library::ItemId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Origin;
+use super::{Origin, Standing};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -27,6 +28,8 @@ pub enum Input {
     Take {
         shape: Shape,
     },
+    /// Asks the planner, which makes the run assisted.
+    Hint,
     /// Starts or resumes.
     Play,
     Pause,
@@ -63,6 +66,11 @@ pub enum Event {
         points: u64,
         reward: Option<Shape>,
         level_reached: Option<u32>,
+    },
+    /// Where the planner would put the piece in hand, or the saved piece to `take` first.
+    Hint {
+        cells: Vec<Cell>,
+        take: Option<Shape>,
     },
     /// The whole board has changed, as by an undo.
     Tiles {
@@ -126,22 +134,9 @@ pub enum Play {
 pub struct TimedStatus {
     /// The id that this run has in the library once it is over.
     pub id: ItemId,
-    pub seed: u32,
-    pub starting_level: Level,
     pub origin: Origin,
-    pub assisted: bool,
-    pub score: u64,
-    pub level: u32,
-    pub faces: u32,
-    /// Faces cleared towards the next level, and how many it takes.
-    pub level_progress: (u32, u32),
-    pub pieces: u32,
-    pub strikes: u8,
-    pub ms: u64,
-    pub end: Option<End>,
-    /// The next two pieces to come into hand.
-    pub next: [Shape; 2],
-    pub saved: Saved,
+    #[serde(flatten)]
+    pub standing: Standing,
     /// The saved pieces that can be taken now.
     pub usable: Vec<Shape>,
     /// The piece in hand fits nowhere, but a saved piece does.
@@ -191,6 +186,14 @@ impl Event {
             cohesion::Move::Miss => Some(Self::Struck { strikes }),
             cohesion::Move::Use { .. } => None,
         }
+    }
+
+    pub(super) fn hint(suggestion: Suggestion) -> Self {
+        let (cells, take) = match suggestion {
+            Suggestion::Place { cells } => (cells, None),
+            Suggestion::Use { shape, cells } => (cells, Some(shape)),
+        };
+        Self::Hint { cells: cells.cells().to_vec(), take }
     }
 
     pub(super) fn refused(reason: &cohesion::IllegalMove) -> Self {

@@ -5,36 +5,24 @@ use std::time::Duration;
 use super::launch::default_table;
 use super::recovery::Recovery;
 use super::table::Table;
-use super::{Event, Input, Phase, View};
+use super::{Cue, Event, Input, Phase, Speaker, View};
 use crate::{Moment, Room, Store};
 
-/// What the room wants heard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
-    Placed,
-    Cleared,
-    Refused,
-    Theme {
-        playing: bool,
-    },
-    /// Effects must not ring on.
-    Hush,
-}
-
+#[derive(Debug)]
 pub struct CohesionRoom {
     pub(super) table: Table,
     recovery: Recovery,
-    speaker: Box<dyn Fn(Cue) + Send>,
+    speaker: Speaker,
     present: bool,
     theme_playing: bool,
 }
 
 impl CohesionRoom {
     /// Opens on the game that was in progress, or else offers a new one.
-    pub async fn open(store: Store, speaker: impl Fn(Cue) + Send + 'static) -> Self {
+    pub async fn open(store: Store, speaker: Speaker) -> Self {
         let (recovery, table) = Recovery::open(store).await;
         let table = table.unwrap_or_else(default_table);
-        Self { table, recovery, speaker: Box::new(speaker), present: false, theme_playing: false }
+        Self { table, recovery, speaker, present: false, theme_playing: false }
     }
 
     pub(super) fn put_on_table(&mut self, table: Table, now: Moment, events: &mut Vec<Event>) {
@@ -47,22 +35,14 @@ impl CohesionRoom {
     /// Stores and sounds what has just happened.
     fn follow(&mut self, now: Moment, happened: &[Event]) {
         self.recovery.keep_up(&self.table, now);
-        for event in happened {
-            let cues: &[Cue] = match event {
-                Event::Placed { cleared, .. } if cleared.is_empty() => &[Cue::Placed],
-                Event::Placed { .. } => &[Cue::Placed, Cue::Cleared],
-                Event::Refused { .. } => &[Cue::Refused],
-                _ => &[],
-            };
-            cues.iter().copied().for_each(&self.speaker);
-        }
+        happened.iter().for_each(|event| self.speaker.sound(event));
         let phase = self.table.phase();
         let playing = self.present && matches!(phase, Phase::Ready | Phase::Running);
         if std::mem::replace(&mut self.theme_playing, playing) != playing {
-            (self.speaker)(Cue::Theme { playing });
+            self.speaker.cue(Cue::Theme { playing });
             // The move that ends a run is still heard out.
             if !playing && phase != Phase::Over {
-                (self.speaker)(Cue::Hush);
+                self.speaker.cue(Cue::Hush);
             }
         }
     }
@@ -94,11 +74,5 @@ impl Room for CohesionRoom {
 
     fn wake_in(&self) -> Option<Duration> {
         self.table.wake_in().or_else(|| self.recovery.due_in(&self.table))
-    }
-}
-
-impl std::fmt::Debug for CohesionRoom {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("CohesionRoom").field("table", &self.table).finish_non_exhaustive()
     }
 }

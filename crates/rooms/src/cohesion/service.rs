@@ -1,12 +1,11 @@
 //! What takes both the room and the library, and so cannot be a plain input.
 
-use cohesion::Scenario;
+use cohesion::{Replay, Scenario, Timeline};
 use library::{ItemId, Name};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::record::Start;
-use super::{CohesionRoom, Cue, Export, Launch, Phase, items};
+use super::{CohesionRoom, Export, Launch, Lesson, Phase, Speaker, Tutorial, Viewer, items};
 use crate::{Host, Problem, Store};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -18,16 +17,55 @@ pub enum Launched {
     AskFirst,
 }
 
+/// A run to show in the viewer.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export)]
+pub enum Watch {
+    /// The one on the table.
+    Table,
+    Run {
+        id: ItemId,
+    },
+    /// A replay file's text.
+    File {
+        title: String,
+        json: String,
+    },
+}
+
 #[derive(Debug, Clone)]
 pub struct Cohesion {
     pub host: Host<CohesionRoom>,
-    store: Store,
+    pub viewer: Host<Viewer>,
+    pub tutorial: Host<Tutorial>,
+    pub(super) store: Store,
 }
 
 impl Cohesion {
-    /// Starts the room's task, on the current tokio runtime.
-    pub fn spawn(store: Store, speaker: impl Fn(Cue) + Send + 'static) -> Self {
-        Self { host: Host::spawn(CohesionRoom::open(store.clone(), speaker)), store }
+    /// Starts the rooms' tasks, on the current tokio runtime.
+    pub fn spawn(store: Store, speaker: Speaker) -> Self {
+        Self {
+            host: Host::spawn(CohesionRoom::open(store.clone(), speaker.clone())),
+            viewer: Host::spawn(async { Viewer::default() }),
+            tutorial: Host::spawn(async { Tutorial::new(Lesson::Place, speaker) }),
+            store,
+        }
+    }
+
+    /// # Errors
+    /// If the run cannot be read, or breaks the rules.
+    pub async fn watch(&self, watch: Watch) -> Result<(), Problem> {
+        let refuse = |cause| Problem::input(format!("That run cannot be shown: {cause}."));
+        let (title, replay) = match watch {
+            Watch::Table => ("Your run".into(), self.run_on_table().await?),
+            Watch::Run { id } => self.store.run(move |library| items::run(library, &id)).await?,
+            Watch::File { title, json } => {
+                (title, Replay::from_json(json.as_bytes()).map_err(refuse)?)
+            }
+        };
+        let timeline = Timeline::new(replay).map_err(refuse)?;
+        self.viewer.with(|viewer, _, events| viewer.show(title, timeline, events)).await
     }
 
     /// Replaces the game on the table, unless that would lose a run and is not `confirmed`.
@@ -35,8 +73,7 @@ impl Cohesion {
     /// # Errors
     /// If the game cannot be opened. The old one then stays.
     pub async fn launch(&self, launch: Launch, confirmed: bool) -> Result<Launched, Problem> {
-        let current = self.host.with(|room, _, _| Start::of(&room.table)).await?;
-        let table = launch.prepare(current, &self.store).await?;
+        let table = launch.prepare(self).await?;
         let replace = move |room: &mut CohesionRoom, now, events: &mut _| {
             let under_way = room.table.timed().filter(|timed| timed.phase != Phase::Over);
             if !confirmed && under_way.is_some_and(|timed| !timed.run.replay().moves.is_empty()) {
@@ -75,8 +112,12 @@ impl Cohesion {
     /// # Errors
     /// In free play.
     pub async fn export_run(&self) -> Result<Export, Problem> {
-        let replay = self.host.with(|room, _, _| Some(room.table.timed()?.run.replay().clone()));
-        let replay = replay.await?.ok_or_else(|| Problem::input("Free play has no replay."))?;
+        let replay = self.run_on_table().await?;
         Ok(Export { name: format!("Cohesion {}", replay.seed), json: replay.to_json() })
+    }
+
+    async fn run_on_table(&self) -> Result<Replay, Problem> {
+        let replay = self.host.with(|room, _, _| Some(room.table.timed()?.run.replay().clone()));
+        replay.await?.ok_or_else(|| Problem::input("Free play has no replay."))
     }
 }

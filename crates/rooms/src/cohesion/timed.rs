@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use cohesion::{Aim, FACES_PER_LEVEL, IllegalMove, Move, Replay, Run, Shape, Step};
+use cohesion::coach::{self, Sight};
+use cohesion::{Aim, IllegalMove, Move, Replay, Run, Shape, Step};
 use library::ItemId;
 
 use super::protocol::Clock;
-use super::{Event, Input, Origin, Phase, TimedStatus};
+use super::{Event, Input, Origin, Phase, Standing, TimedStatus};
 use crate::Moment;
 
 /// Often enough that a kill costs under 250 ms of the clock.
@@ -77,6 +78,10 @@ impl Timed {
             (&Input::Take { shape }, Phase::Running) => {
                 self.attempt(|run| run.use_saved(shape), events);
             }
+            (Input::Hint, Phase::Running) => {
+                self.run.mark_assisted();
+                events.extend(coach::suggest(&Sight::of(self.run.game())).map(Event::hint));
+            }
             _ => {}
         }
         self.notice_the_end();
@@ -112,8 +117,7 @@ impl Timed {
     }
 
     pub(super) fn status(&self) -> TimedStatus {
-        let (game, replay) = (self.run.game(), self.run.replay());
-        let [first, second] = game.upcoming();
+        let game = self.run.game();
         let deadline_ms = self.ticked.monotonic_ms + u64::from(self.run.until_deadline_ms());
         let clock = Clock {
             allowance_ms: game.hand().allowance_ms,
@@ -122,20 +126,8 @@ impl Timed {
         };
         TimedStatus {
             id: self.id.clone(),
-            seed: replay.seed,
-            starting_level: replay.level,
             origin: self.origin.clone(),
-            assisted: replay.assisted,
-            score: game.score(),
-            level: game.level(),
-            faces: game.faces(),
-            level_progress: (game.faces() % FACES_PER_LEVEL, FACES_PER_LEVEL),
-            pieces: game.pieces(),
-            strikes: game.strikes(),
-            ms: game.ms(),
-            end: game.end(),
-            next: game.aside().map_or([first, second], |aside| [aside.shape, first]),
-            saved: game.saved(),
+            standing: Standing::of(game, self.run.replay()),
             usable: Shape::SAVED.into_iter().filter(|&s| game.check_use(s).is_ok()).collect(),
             stuck: !game.hand_fits() && !game.is_over(),
             deadlines: self.deadlines,

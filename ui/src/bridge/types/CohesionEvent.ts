@@ -11,4 +11,4 @@ export type CohesionEvent = { "type": "opened", view: CohesionView, } | { "type"
 /**
  * Changes outside the cleared faces.
  */
-tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };
+tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };

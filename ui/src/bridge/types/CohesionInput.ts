@@ -2,4 +2,4 @@
 import type { Shape } from "./Shape";
 import type { SurfacePoint } from "./SurfacePoint";
 
-export type CohesionInput = { "type": "aim", point: SurfacePoint, } | { "type": "rotate", clockwise: boolean, } | { "type": "flip" } | { "type": "place", deadlines: number, } | { "type": "take", shape: Shape, } | { "type": "play" } | { "type": "pause" } | { "type": "endRun" } | { "type": "undo" } | { "type": "redo" } | { "type": "clearBoard" } | { "type": "present", present: boolean, };
+export type CohesionInput = { "type": "aim", point: SurfacePoint, } | { "type": "rotate", clockwise: boolean, } | { "type": "flip" } | { "type": "place", deadlines: number, } | { "type": "take", shape: Shape, } | { "type": "hint" } | { "type": "play" } | { "type": "pause" } | { "type": "endRun" } | { "type": "undo" } | { "type": "redo" } | { "type": "clearBoard" } | { "type": "present", present: boolean, };

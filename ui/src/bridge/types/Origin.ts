@@ -5,4 +5,4 @@ import type { ItemId } from "./ItemId";
 /**
  * Where a timed game came from.
  */
-export type Origin = { "type": "plain" } | { "type": "daily", date: Daily, } | { "type": "scenario", id: ItemId, name: string, };
+export type Origin = { "type": "plain" } | { "type": "imported" } | { "type": "daily", date: Daily, } | { "type": "scenario", id: ItemId, name: string, };

@@ -18,4 +18,8 @@ reduceMotion: boolean, audio: boolean, musicVolume: number, effectsVolume: numbe
 /**
  * For each room, the actions whose keys were changed, and their new `KeyboardEvent.code`s.
  */
-keys: { [key in string]: { [key in string]: Array<string> } }, projection: Projection, centerAim: boolean, palette: PaletteName, };
+keys: { [key in string]: { [key in string]: Array<string> } }, projection: Projection, centerAim: boolean, palette: PaletteName, 
+/**
+ * The tutorial has been finished or skipped, so it is no longer offered.
+ */
+knowsCohesion: boolean, };

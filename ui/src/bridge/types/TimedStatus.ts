@@ -11,15 +11,7 @@ export type TimedStatus = {
 /**
  * The id that this run has in the library once it is over.
  */
-id: ItemId, seed: number, startingLevel: Level, origin: Origin, assisted: boolean, score: number, level: number, faces: number, 
-/**
- * Faces cleared towards the next level, and how many it takes.
- */
-levelProgress: [number, number], pieces: number, strikes: number, ms: number, end: End | null, 
-/**
- * The next two pieces to come into hand.
- */
-next: [Shape, Shape], saved: Saved, 
+id: ItemId, origin: Origin, 
 /**
  * The saved pieces that can be taken now.
  */
@@ -31,4 +23,12 @@ stuck: boolean, deadlines: number,
 /**
  * `None` in practice, which has no clock.
  */
-clock: Clock | null, };
+clock: Clock | null, seed: number, startingLevel: Level, assisted: boolean, score: number, level: number, faces: number, 
+/**
+ * Faces cleared towards the next level, and how many it takes.
+ */
+levelProgress: [number, number], pieces: number, strikes: number, ms: number, end: End | null, 
+/**
+ * The next two pieces to come into hand.
+ */
+next: [Shape, Shape], saved: Saved, };

@@ -1,7 +1,7 @@
 import { Camera, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
+import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
 import type { Ghost } from '../../bridge/types/Ghost';
 import type { Projection } from '../../bridge/types/Projection';
-import type { Shape } from '../../bridge/types/Shape';
 import { motion } from '../../shell/device.svelte';
 import { redraw, type StageView } from '../../stage/stage';
 import { easeOut, Tween } from '../../stage/tween';
@@ -11,12 +11,7 @@ import { createMeshes, replaceGeometry, shardGeometry, solidGeometry } from './m
 import type { Solid } from './solid';
 import { BoardUniforms, markOf, rgb, tileTexture } from './uniforms';
 
-export interface Placement {
-  shape: Shape;
-  cells: number[];
-  tiles: [cell: number, tile: number][];
-  cleared: number[];
-}
+type Placement = Extract<CohesionEvent, { type: 'placed' }>;
 
 const LANDING_MS = 260;
 const CLEARING_MS = 750;
@@ -103,7 +98,15 @@ export class BoardScene implements StageView {
     redraw();
   }
 
-  place({ shape, cells, tiles, cleared }: Placement): void {
+  /** Shows whatever an event changes on the board. */
+  apply(event: CohesionEvent): void {
+    if (event.type === 'placed') this.place(event);
+    if (event.type === 'tiles') this.setTiles(event.tiles);
+    if (event.type === 'hint') this.setSuggestion(event.cells);
+    if (event.type === 'placed' || event.type === 'struck') this.setSuggestion([]);
+  }
+
+  private place({ shape, cells, tiles, cleared }: Placement): void {
     if (cleared.length > 0) {
       const tintOf = (cell: number): Vector3 =>
         this.uniforms.tileColours.value[(this.tiles[cell] ?? 0) & 7] ?? new Vector3();

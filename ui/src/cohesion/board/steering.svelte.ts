@@ -10,8 +10,9 @@ import { best } from './solid';
 export interface Aimer {
   /** Where the aim is. */
   readonly point: SurfacePoint;
-  aim(point: SurfacePoint): void;
-  place(): void;
+  /** A board that is only watched has neither of these. */
+  aim?(point: SurfacePoint): void;
+  place?(): void;
 }
 
 const DIRECTIONS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
@@ -44,9 +45,14 @@ export class Steering {
     },
     hover: (at) => void (aimsAtCentre() || this.aimAt(at)),
     tap: (at) => {
-      if (aimsAtCentre() || this.aimAt(at)) this.aimer.place();
+      if (aimsAtCentre() || this.aimAt(at)) this.aimer.place?.();
     },
     drag: (_, by) => this.drag(by),
+    zoom: (factor) => this.zoom(factor),
+  };
+
+  readonly lookingGestures: GestureHandlers = {
+    drag: (_, by) => this.drag(by, false),
     zoom: (factor) => this.zoom(factor),
   };
 
@@ -80,15 +86,21 @@ export class Steering {
       (to) => to.ahead - 0.4 * Math.abs(to.sideways),
     );
     this.drift = { direction, sideways };
-    this.aimer.aim(solid.pointTowards(solid.centre(cell)));
+    this.aimer.aim?.(solid.pointTowards(solid.centre(cell)));
     this.bringAimToCentre(STEP_MS);
   }
 
   /** Turns the view to a place. With centre aim, the aim goes there too. */
   show(position: Vector3): void {
-    if (aimsAtCentre()) this.aimer.aim(this.scene.solid.pointTowards(position));
+    if (aimsAtCentre()) this.aimer.aim?.(this.scene.solid.pointTowards(position));
     this.scene.lens.follow(position, motion(GLIDE_MS));
     redraw();
+  }
+
+  /** Turns the view to a place only if it is not well in sight, or if `always`. */
+  keepInView(direction: Vector3, always: boolean): void {
+    const isInSight = direction.clone().applyQuaternion(this.scene.lens.settledTurn).z > 0.8;
+    if (always || !isInSight) this.show(direction);
   }
 
   bringAimToCentre(durationMs = GLIDE_MS): void {
@@ -104,7 +116,7 @@ export class Steering {
   resetView(): void {
     const { face } = this.aimer.point;
     this.scene.lens.squareUp(face, motion(GLIDE_MS));
-    if (aimsAtCentre()) this.aimer.aim({ face, weights: [1 / 3, 1 / 3, 1 / 3] });
+    if (aimsAtCentre()) this.aimer.aim?.({ face, weights: [1 / 3, 1 / 3, 1 / 3] });
     redraw();
   }
 
@@ -112,7 +124,7 @@ export class Steering {
   private aimAt(at: Point): boolean {
     const point = this.scene.lens.pick(at);
     if (!point) return false;
-    this.aimer.aim(point);
+    this.aimer.aim?.(point);
     if (this.scene.lens.trackAim(point, at, motion(GLIDE_MS))) redraw();
     return true;
   }

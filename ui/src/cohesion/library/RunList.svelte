@@ -1,14 +1,21 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
+  import ScanSearch from '@lucide/svelte/icons/scan-search';
   import type { Item } from '../../bridge/types/Item';
   import type { RunSummary } from '../../bridge/types/RunSummary';
   import ItemList from '../../library/ItemList.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted, formatDuration } from '../../shell/format';
   import type { Action } from '../../shell/menu';
+  import { watch } from '../viewer/watch';
   import { exportAction } from './export';
 
-  const actions = ({ id }: Item<RunSummary>): Action[] => [exportAction('run', id)];
+  const actions = ({ id }: Item<RunSummary>): Action[] => [
+    { label: 'Watch', icon: Eye, run: () => watch({ type: 'run', id }) },
+    { label: 'Review', icon: ScanSearch, run: () => watch({ type: 'run', id }, 'review') },
+    exportAction('run', id),
+  ];
 </script>
 
 <ItemList kind="run" {actions}>

@@ -1,6 +1,6 @@
 <!-- Tells a screen reader what the ghost shows. Clears and strikes are told by the notices. -->
 <script lang="ts">
-  import { shapeName } from '../shapes';
+  import { capitalised } from '../../shell/format';
   import type { Table } from './table.svelte';
 
   const { table }: { table: Table } = $props();
@@ -15,7 +15,7 @@
     const { rotation, mirrored } = ghost.orientation;
     const turned = `turned ${rotation * 60} degrees${mirrored ? ', flipped' : ''}`;
     const place = `Face ${ghost.face}, cell ${ghost.pointer % table.k ** 2}`;
-    return `${ghost.free ? 'Free' : 'Blocked'}. ${shapeName(status.hand)}, ${turned}. ${place}.`;
+    return `${ghost.free ? 'Free' : 'Blocked'}. ${capitalised(status.hand)}, ${turned}. ${place}.`;
   });
 
   $effect(() => {

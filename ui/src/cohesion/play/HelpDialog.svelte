@@ -1,9 +1,13 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { keyName } from '../../shell/keymap';
+  import { navigation } from '../../shell/navigation.svelte';
   import { keymap, type KeyAction } from '../keys';
   import PieceGlyph from '../PieceGlyph.svelte';
-  import { SAVED_SHAPES, shapeName } from '../shapes';
+  import { capitalised } from '../../shell/format';
+  import { SAVED_SHAPES } from '../shapes';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -13,7 +17,13 @@
     ['Rotate, flip', '', ['rotate', 'rotateBack', 'flip']],
     ['Look around', 'Drag; wheel or pinch to zoom', ['view', 'recenter']],
     ['Saved piece', 'Press its card', [...SAVED_SHAPES]],
+    ['Hint', 'Makes the run assisted', ['hint']],
     ['Pause', '', ['pause']],
+    [
+      'Gamepad',
+      'Stick or pad aims, A places, B and X rotate, Y flips; LB, RB and RT take saved pieces',
+      [],
+    ],
   ];
 </script>
 
@@ -54,7 +64,7 @@
             <tr>
               <td>{index + 2} faces</td>
               <td>{100 * (index + 2) ** 2}</td>
-              <td><span class="row"><PieceGlyph {shape} /> {shapeName(shape)}</span></td>
+              <td><span class="row"><PieceGlyph {shape} /> {capitalised(shape)}</span></td>
             </tr>
           {/each}
         </tbody>
@@ -63,6 +73,11 @@
         Points are multiplied by the level. Every five faces raise it and shorten the clock. A saved
         piece plugs a hole that no dealt piece can.
       </p>
+      <Button
+        label="Learn to play"
+        icon={GraduationCap}
+        onclick={() => navigation.go('tutorial')}
+      />
     </section>
   </div>
 </Dialog>

@@ -2,7 +2,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Shape } from '../../bridge/types/Shape';
   import PieceGlyph from '../PieceGlyph.svelte';
-  import { shapeName } from '../shapes';
+  import { capitalised } from '../../shell/format';
 
   interface Props extends HTMLButtonAttributes {
     shape: Shape;
@@ -12,7 +12,7 @@
   }
 
   const { shape, count, isUrged, ...rest }: Props = $props();
-  const name = $derived(shapeName(shape));
+  const name = $derived(capitalised(shape));
 </script>
 
 <button

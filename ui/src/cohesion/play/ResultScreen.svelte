@@ -1,16 +1,26 @@
 <script lang="ts">
+  import { loadProgress } from '../../bridge/coach';
   import { exportRun } from '../../bridge/cohesion';
+  import type { Progress } from '../../bridge/types/Progress';
   import type { TimedStatus } from '../../bridge/types/TimedStatus';
   import Button from '../../shell/Button.svelte';
   import { formatDuration, formatNumber } from '../../shell/format';
   import { launch } from '../launch';
   import { reportExport } from '../library/export';
+  import { watch } from '../viewer/watch';
   import { gameSetup } from './origin';
   import Screen from './Screen.svelte';
 
   const { k, timed }: { k: number; timed: TimedStatus } = $props();
 
   const TITLES = { strikes: 'Three strikes', jammed: 'Jammed: no piece fits' };
+  let progress = $state.raw<Progress | null>(null);
+  // A library that cannot be read has its own banner.
+  loadProgress().then(
+    (loaded) => (progress = loaded),
+    () => {},
+  );
+
   const figures = $derived([
     ['Level', timed.level],
     ['Faces', formatNumber(timed.faces)],
@@ -23,6 +33,12 @@
   <p>
     <strong class="score">{formatNumber(timed.score)}</strong> points
     {#if timed.assisted}<span class="badge">Assisted</span>{/if}
+    {#if progress?.bests.some(({ id }) => id === timed.id) && timed.score > 0}
+      <span class="badge">Personal best</span>
+    {/if}
+    {#if progress?.streak && timed.origin.type === 'daily'}
+      <span class="badge">{progress.streak}-day streak</span>
+    {/if}
   </p>
   <dl>
     {#each figures as [name, value] (name)}
@@ -37,6 +53,7 @@
     <Button label="Same deal" onclick={() => launch({ type: 'restart' })} />
   </div>
   <div class="row">
+    <Button label="Review" look="quiet" onclick={() => watch({ type: 'table' }, 'review')} />
     <Button label="Export replay" look="quiet" onclick={() => reportExport(exportRun())} />
   </div>
   <p class="hint selectable">{gameSetup(k, timed)}</p>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import type { TimedStatus } from '../../bridge/types/TimedStatus';
   import Button from '../../shell/Button.svelte';
+  import { navigation } from '../../shell/navigation.svelte';
+  import { preferences } from '../../shell/preferences.svelte';
   import { gameSetup, gameTitle } from './origin';
   import type { Table } from './table.svelte';
 
@@ -11,10 +14,19 @@
 <section class="card" aria-label="Ready">
   <div>
     <h2>{gameTitle(timed)}</h2>
-    <p class="goal">Fill a face to clear it. Clear several at once to score more.</p>
+    <p class="goal">Fill a face to clear it. Several at once score more.</p>
     <p class="hint selectable">{gameSetup(table.k, timed)}</p>
   </div>
-  <Button label="Start" icon={Play} look="primary" onclick={() => table.send({ type: 'play' })} />
+  <div class="buttons">
+    {#if !preferences.current.knowsCohesion}
+      <Button
+        label="Learn to play"
+        icon={GraduationCap}
+        onclick={() => navigation.go('tutorial')}
+      />
+    {/if}
+    <Button label="Start" icon={Play} look="primary" onclick={() => table.send({ type: 'play' })} />
+  </div>
 </section>
 
 <style>
@@ -22,10 +34,12 @@
     position: absolute;
     inset: auto var(--space-1) var(--space-4);
     display: flex;
-    gap: var(--space-5);
+    gap: var(--space-2) var(--space-5);
     align-items: center;
     justify-content: space-between;
-    max-width: 580px;
+    flex-wrap: wrap;
+    width: fit-content;
+    max-width: calc(100% - var(--space-2));
     margin: auto;
     padding-left: var(--space-5);
     box-shadow: var(--shadow);
@@ -36,14 +50,20 @@
     min-width: 0;
   }
 
+  .buttons {
+    display: flex;
+    flex: auto;
+    gap: var(--space-2);
+  }
+
   h2 {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  section > :global(.button) {
-    flex: none;
+  .buttons > :global(.button) {
+    flex: 1;
     min-height: 52px;
     padding: 0 var(--space-5);
     font-size: var(--text-md);
@@ -52,13 +72,18 @@
   @container board (max-width: 520px) or (max-height: 360px) {
     section {
       bottom: var(--space-1);
-      gap: var(--space-2);
-      padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+      gap: var(--space-1) var(--space-2);
+      width: auto;
+      padding: var(--space-1);
       border-radius: 14px;
     }
 
     h2 {
       font-size: var(--text-md);
+    }
+
+    div:first-child {
+      padding-left: var(--space-2);
     }
 
     .goal {
@@ -69,7 +94,7 @@
       font-size: 0.6875rem;
     }
 
-    section > :global(.button) {
+    .buttons > :global(.button) {
       min-height: var(--target);
       padding: 0 var(--space-3);
     }

@@ -1,12 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import type { Standing } from '../../bridge/types/Standing';
   import { formatNumber } from '../../shell/format';
-
-  type Standing = Pick<
-    TimedStatus,
-    'score' | 'level' | 'startingLevel' | 'levelProgress' | 'strikes'
-  >;
 
   const { standing }: { standing: Standing } = $props();
   const { score, level, startingLevel, levelProgress, strikes } = $derived(standing);

@@ -1,12 +1,14 @@
-<!-- A game being played: the strip, the board and the tray, laid out for any size of window. -->
+<!-- A game being played: the board, the tray, and the keys and gamepad that work them. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { gamepad } from '../../shell/gamepad';
   import { overlays } from '../../shell/overlays.svelte';
   import { preferences } from '../../shell/preferences.svelte';
   import Stage from '../../stage/Stage.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
   import { aimsAtCentre } from '../board/steering.svelte';
   import ViewControls from '../board/ViewControls.svelte';
-  import { handleKey } from './actions';
+  import { gamepadControls, handleKey } from './actions';
   import Announcer from './Announcer.svelte';
   import NoticeView from './NoticeView.svelte';
   import type { Table } from './table.svelte';
@@ -19,26 +21,33 @@
     strip: Snippet;
     /** Above the tray. */
     tools?: Snippet;
+    /** Something else wants the keys and the gamepad. */
+    yields?: boolean;
+    canPause?: boolean;
     /** Over the board. */
     children?: Snippet;
   }
 
-  const { table, strip, tools, children }: Props = $props();
+  const { table, strip, tools, yields, canPause = false, children }: Props = $props();
   const { status, timed, steering } = $derived(table);
   const phase = $derived(status?.phase);
   const centredView = $derived(aimsAtCentre() && preferences.current.projection);
-  let room: HTMLElement;
+  const hasControls = $derived(
+    !yields && !overlays.isOpen && (phase === 'ready' || phase === 'running'),
+  );
+  let view = $state<HTMLElement>();
 
   /** The keys belong to the board, so it takes the focus back from a button that was clicked. */
   function focusBoard(): void {
-    if (overlays.isOpen || phase === 'paused' || phase === 'over') return;
-    room.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
+    if (hasControls) view?.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
   }
 
-  $effect(() => {
-    if (steering) focusBoard();
-  });
-
+  $effect(focusBoard);
+  $effect(() =>
+    hasControls && phase === 'running'
+      ? gamepad.claim(gamepadControls(table, canPause))
+      : undefined,
+  );
   $effect(() => {
     if (centredView) untrack(() => steering?.bringAimToCentre(0));
   });
@@ -49,62 +58,38 @@
   onclick={(event) => event.detail > 0 && focusBoard()}
 />
 
-<div class="room" bind:this={room}>
-  <div class="layout">
-    <div class="table">
-      {@render strip()}
-      <div class="board ground">
-        {#if table.display.scene && steering}
-          <div class={{ hidden: phase === 'paused' }}>
-            <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
-            {#if centredView}<div class="sight"></div>{/if}
-            {#if phase !== 'over'}<ViewControls {steering} />{/if}
-          </div>
-        {/if}
-        {#if table.isLive && timed?.clock}
-          <TimeBar clock={timed.clock} untilDeadline={() => table.untilDeadline()} />
-        {/if}
-        {#if table.isLive && timed?.stuck}
-          <p class="stuck badge" role="alert">Use a saved piece</p>
-        {/if}
-        <NoticeView notice={phase === 'paused' ? null : table.notices.latest} />
-        {@render children?.()}
-      </div>
+<BoardLayout {strip}>
+  {#if table.display.scene && steering}
+    <div class={['view', { hidden: phase === 'paused' }]} bind:this={view}>
+      <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
+      {#if centredView}<div class="sight"></div>{/if}
+      {#if phase !== 'over'}<ViewControls {steering} />{/if}
     </div>
-    <div class="side">
-      {@render tools?.()}
-      {#if status}<Tray {table} {status} />{/if}
-    </div>
-  </div>
-  <Announcer {table} />
-</div>
+  {/if}
+  {#if table.isLive && timed?.clock}
+    <TimeBar clock={timed.clock} untilDeadline={() => table.untilDeadline()} />
+  {/if}
+  {#if table.isLive && timed?.stuck}
+    <p class="stuck badge" role="alert">Use a saved piece</p>
+  {/if}
+  <NoticeView notice={phase === 'paused' ? null : table.notices.latest} />
+  {@render children?.()}
+  {#snippet side()}
+    {@render tools?.()}
+    {#if status}<Tray {table} {status} />{/if}
+    <Announcer {table} />
+  {/snippet}
+</BoardLayout>
 
 <style>
-  .room {
-    height: 100%;
-    container: room / size;
-  }
-
-  .layout {
-    display: flex;
-    height: 100%;
-  }
-
-  .table {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    container: table / size;
-  }
-
-  .board {
-    flex: 1;
-    container: board / size;
+  .view :global(.stage) {
+    outline: none;
     cursor: crosshair;
   }
 
-  .board :global(.stage) {
-    outline: none;
+  /* The ghost shows that the board has the keys; a ring is for someone who has tabbed here. */
+  :global(:root[data-tabbing]) .view :global(.stage:focus) {
+    outline: 2px solid var(--accent);
   }
 
   .hidden {
@@ -113,7 +98,7 @@
 
   .sight {
     position: absolute;
-    inset: calc(50% - 6px) calc(50% - 6px);
+    inset: calc(50% - 6px);
     border: 2px solid #fff;
     border-radius: 50%;
     box-shadow: 0 0 0 1.5px #0e1120b0;
@@ -130,35 +115,5 @@
     font-size: var(--text-sm);
     translate: -50%;
     pointer-events: none;
-  }
-
-  .side {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
-    width: var(--pane);
-    padding: var(--space-3) var(--space-4) var(--space-4);
-    border-left: 1px solid var(--line);
-    background: var(--surface);
-  }
-
-  @container room (max-width: 759px) or (max-height: 659px) {
-    .side {
-      width: clamp(156px, 24cqw, 240px);
-      padding: var(--space-1);
-    }
-  }
-
-  @container room (aspect-ratio <= 1.1) {
-    .layout {
-      flex-direction: column;
-    }
-
-    .side {
-      width: auto;
-      padding: clamp(4px, 4cqw - 10px, 16px);
-      border-top: 1px solid var(--line);
-      border-left: 0;
-    }
   }
 </style>

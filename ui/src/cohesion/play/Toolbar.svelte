@@ -1,5 +1,8 @@
 <script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import ListRestart from '@lucide/svelte/icons/list-restart';
   import Pause from '@lucide/svelte/icons/pause';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
@@ -11,7 +14,9 @@
   import Choice from '../../shell/Choice.svelte';
   import type { Action } from '../../shell/menu';
   import Menu from '../../shell/Menu.svelte';
+  import { navigation } from '../../shell/navigation.svelte';
   import { launch } from '../launch';
+  import { askForHint } from './hint';
   import { promptSaveGame } from './saving';
   import type { Table } from './table.svelte';
 
@@ -38,6 +43,7 @@
     );
   }
 
+  const isUnderWay = $derived(table.isLive || table.status?.phase === 'paused');
   const actions: Action[] = $derived([
     { label: 'Restart', icon: ListRestart, run: () => launch({ type: 'restart' }) },
     {
@@ -48,6 +54,16 @@
     },
     { label: 'New game', icon: Plus, run: () => open('new') },
     { label: 'How to play', icon: CircleHelp, run: () => open('help') },
+  ]);
+  const coaching: Action[] = $derived([
+    {
+      label: 'Hint',
+      icon: Lightbulb,
+      run: () => askForHint(table),
+      disabled: !table.timed || !isUnderWay,
+    },
+    { label: 'Daily', icon: CalendarDays, run: () => launch({ type: 'daily', date: null }) },
+    { label: 'Progress', icon: ChartLine, run: () => navigation.go('progress') },
   ]);
   const otherMode = $derived(MODES[table.timed ? 1 : 0]);
 </script>
@@ -65,7 +81,7 @@
   {#if isFolded}
     <Menu
       label="Game menu"
-      actions={[...actions, { ...otherMode, run: () => switchTo(otherMode.value) }]}
+      actions={[...actions, ...coaching, { ...otherMode, run: () => switchTo(otherMode.value) }]}
     />
   {:else}
     {#each actions as { label, icon, run, disabled } (label)}
@@ -75,11 +91,24 @@
 </div>
 {#if !isFolded}
   <Choice label="Mode" options={MODES} value={table.timed ? 'timed' : 'free'} onchange={switchTo} />
+  <div class="toolbar coaching">
+    {#each coaching as { label, icon, run, disabled } (label)}
+      <Button {label} {icon} {disabled} look="quiet" onclick={run} />
+    {/each}
+  </div>
 {/if}
 
 <style>
   .toolbar {
     display: flex;
     justify-content: space-between;
+  }
+
+  .coaching {
+    margin: calc(-1 * var(--space-2)) 0;
+  }
+
+  .coaching > :global(.button) {
+    padding: 0 var(--space-3);
   }
 </style>

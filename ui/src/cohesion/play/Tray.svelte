@@ -6,7 +6,8 @@
   import type { CohesionStatus } from '../../bridge/types/CohesionStatus';
   import Button from '../../shell/Button.svelte';
   import PieceGlyph from '../PieceGlyph.svelte';
-  import { SAVED_SHAPES, shapeName, SHAPES } from '../shapes';
+  import { capitalised } from '../../shell/format';
+  import { SAVED_SHAPES, SHAPES } from '../shapes';
   import PieceCard from './PieceCard.svelte';
   import type { Table } from './table.svelte';
 
@@ -23,7 +24,7 @@
           shape={status.hand}
           orientation={table.ghost?.orientation}
         />{/key}
-      <span class="name">{shapeName(status.hand)}</span>
+      <span class="name">{capitalised(status.hand)}</span>
     </figure>
     {#if timed}
       <div class="next" role="img" aria-label="Next: {timed.next.join(', then ')}">

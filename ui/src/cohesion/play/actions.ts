@@ -1,5 +1,7 @@
+import type { PadButton, PadControls } from '../../shell/gamepad';
 import { toggleProjection } from '../board/steering.svelte';
 import { keymap, type KeyAction } from '../keys';
+import { askForHint } from './hint';
 import type { Table } from './table.svelte';
 
 const ZOOM_STEP = 1.2;
@@ -7,7 +9,7 @@ const ZOOM_STEP = 1.2;
 const REPEATING: KeyAction[] = ['up', 'down', 'left', 'right', 'zoomIn', 'zoomOut', 'undo', 'redo'];
 
 /** Does what a key or a gamepad's button asks for. */
-export function perform(action: KeyAction, table: Table): void {
+function perform(action: KeyAction, table: Table): void {
   const phase = table.status?.phase;
   const steering = phase === 'paused' ? null : table.steering;
   switch (action) {
@@ -26,6 +28,8 @@ export function perform(action: KeyAction, table: Table): void {
     case 'diamond':
     case 'moniamond':
       return table.send({ type: 'take', shape: action });
+    case 'hint':
+      return void askForHint(table);
     case 'view':
       return toggleProjection();
     case 'recenter':
@@ -44,4 +48,40 @@ export function handleKey(event: KeyboardEvent, table: Table): void {
   if (!action || (isOnButton && ['Space', 'Enter'].includes(event.code))) return;
   event.preventDefault();
   if (!event.repeat || REPEATING.includes(action)) perform(action, table);
+}
+
+const PAD: Record<PadButton, KeyAction> = {
+  a: 'place',
+  b: 'rotate',
+  x: 'rotateBack',
+  y: 'flip',
+  leftBumper: 'triamond',
+  rightBumper: 'diamond',
+  rightTrigger: 'moniamond',
+  leftTrigger: 'view',
+  select: 'hint',
+  start: 'pause',
+  leftStick: 'recenter',
+  rightStick: 'recenter',
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+};
+const STICK_PIXELS_PER_SECOND = 520;
+
+/** The left stick glides the aim, and the right one zooms. */
+export function gamepadControls(table: Table, canPause: boolean): PadControls {
+  let isGliding = false;
+  return {
+    lendsOnStart: !canPause,
+    press: (button) => perform(PAD[button], table),
+    sticks([x, y], [, zoom], seconds) {
+      const reach = -STICK_PIXELS_PER_SECOND * seconds * Math.hypot(x, y);
+      if (reach && !isGliding) table.steering?.bringAimToCentre(0);
+      isGliding = reach !== 0;
+      if (isGliding) table.steering?.drag({ x: x * reach, y: y * reach }, true);
+      if (zoom) table.steering?.zoom(Math.exp(-zoom * seconds));
+    },
+  };
 }

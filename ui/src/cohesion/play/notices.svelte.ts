@@ -1,8 +1,7 @@
 import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
-import { formatNumber } from '../../shell/format';
+import { capitalised, formatNumber } from '../../shell/format';
 import type { Point } from '../../stage/gestures';
 import type { BoardScene } from '../board/scene';
-import { shapeName } from '../shapes';
 
 export interface Notice {
   tone: 'good' | 'bad' | 'plain';
@@ -20,13 +19,35 @@ export class Notices {
   latest = $state.raw<Notice | null>(null);
   private timer = 0;
 
-  placed(event: Extract<CohesionEvent, { type: 'placed' }>, { lens, solid }: BoardScene): void {
+  tell(event: CohesionEvent, scene: BoardScene): void {
+    if (event.type === 'placed') this.placed(event, scene);
+    if (event.type === 'struck') {
+      this.show({
+        tone: 'bad',
+        headline: `Strike ${event.strikes}`,
+        details: ['Time ran out while blocked'],
+      });
+    }
+    if (event.type === 'refused')
+      this.show({ tone: 'plain', headline: capitalised(event.reason), details: [] });
+    if (event.type === 'hint') {
+      const advice = event.take
+        ? `Take the saved ${event.take}, and match the outline`
+        : 'Match the outline';
+      this.show({ tone: 'plain', headline: 'Hint', details: [advice] });
+    }
+  }
+
+  private placed(
+    event: Extract<CohesionEvent, { type: 'placed' }>,
+    { lens, solid }: BoardScene,
+  ): void {
     const headline = CLEARS[event.cleared.length - 1];
     if (!headline) return void (this.latest?.tone === 'plain' && this.clear());
     const text = `+${formatNumber(event.points)}`;
     const details = [
       event.points > 0 && text,
-      event.reward && `${shapeName(event.reward)} saved`,
+      event.reward && `${capitalised(event.reward)} saved`,
       event.levelReached && `Level ${event.levelReached}!`,
     ].filter((detail) => typeof detail === 'string');
     const from = lens.project(solid.middle(event.cells).multiplyScalar(0.85));
@@ -36,18 +57,6 @@ export class Notices {
       details,
       rising: event.points ? { ...from, text } : undefined,
     });
-  }
-
-  struck(strikes: number): void {
-    this.show({
-      tone: 'bad',
-      headline: `Strike ${strikes}`,
-      details: ['Time ran out while blocked'],
-    });
-  }
-
-  refused(reason: string): void {
-    this.show({ tone: 'plain', headline: 'Not possible', details: [reason] });
   }
 
   clear(): void {

@@ -85,6 +85,7 @@ export class Table implements Aimer {
       scene.urgency = () => this.urgency();
       scene.onFrame = () => (this.deadlinesSeen = this.timed?.deadlines ?? 0);
       scene.setTiles(tiles);
+      scene.setSuggestion([]);
       scene.lookAt(scene.solid.positionOf(aim));
     });
     this.drawGhost();
@@ -100,17 +101,12 @@ export class Table implements Aimer {
       case 'ghost':
         this.ghost = event.ghost;
         return this.drawGhost();
-      case 'tiles':
-        return this.display.draw((scene) => scene.setTiles(event.tiles));
-      case 'placed':
+      default:
         return this.display.draw((scene) => {
-          scene.place(event);
-          this.notices.placed(event, scene);
+          scene.apply(event);
+          this.notices.tell(event, scene);
+          if (event.type === 'hint') this.steering?.show(scene.solid.middle(event.cells));
         });
-      case 'struck':
-        return this.notices.struck(event.strikes);
-      case 'refused':
-        return this.notices.refused(event.reason);
     }
   }
 

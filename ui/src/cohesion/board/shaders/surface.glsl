@@ -129,7 +129,7 @@ vec3 paintSurface(int face, vec3 weights, vec3 dx, vec3 dy, float light) {
   vec3 colour;
   if (tile == 0) {
     float line = within(least(inCell / cellPerPixel), 0.5 * pixelRatio, 1.0);
-    colour = mix(ground, seamColour, line * min(0.26, 0.025 / pixel)) * light;
+    colour = mix(ground, seamColour, line * min(0.36, 0.035 / pixel)) * light;
   } else {
     float settling = jointsIn(landed, cell) >= 0 ? landing : 0.0;
     colour = paintPiece(ground, tile, inCell, isInverted ? -slopes.zxy : slopes, pixel, settling);

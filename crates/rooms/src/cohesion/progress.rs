@@ -1,0 +1,82 @@
+//! A player's bests, history and daily streak, from their finished runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use library::Item;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Daily, Origin, RunSummary};
+
+const HISTORY_LENGTH: usize = 500;
+
+type Run = Item<RunSummary>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Progress {
+    pub today: Daily,
+    pub best_today: Option<u64>,
+    /// Days in a row, up to today or yesterday, on which that day's challenge was played.
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// The best run for each size and starting level.
+    pub bests: Vec<Run>,
+    /// The latest runs, oldest first.
+    pub history: Vec<Run>,
+}
+
+impl Progress {
+    /// `runs` are newest first. Scores count only from the player's own unassisted runs on an empty board.
+    pub fn of(runs: &[Run], today: Daily) -> Self {
+        let played = || runs.iter().filter(|run| run.summary.pieces > 0);
+        let counted = || played().filter(|run| counts(&run.summary));
+
+        let mut bests = BTreeMap::new();
+        for run in counted() {
+            let best = bests.entry((run.summary.k, run.summary.starting_level)).or_insert(run);
+            if (run.summary.score, best.summary.ms) >= (best.summary.score, run.summary.ms) {
+                *best = run;
+            }
+        }
+        let mut history: Vec<Run> = counted().take(HISTORY_LENGTH).cloned().collect();
+        history.reverse();
+
+        let todays = counted().filter(|run| run.summary.origin == Origin::Daily { date: today });
+        let streaks = streaks(played().filter_map(day_kept).collect());
+        let current = [Some(today), today.day_before()]
+            .into_iter()
+            .flatten()
+            .find_map(|day| streaks.get(&day));
+        Self {
+            today,
+            best_today: todays.map(|run| run.summary.score).max(),
+            streak: current.copied().unwrap_or(0),
+            longest_streak: streaks.values().copied().max().unwrap_or(0),
+            bests: bests.into_values().cloned().collect(),
+            history,
+        }
+    }
+}
+
+fn counts(run: &RunSummary) -> bool {
+    !run.assisted && run.starting_cells == 0 && run.origin != Origin::Imported
+}
+
+/// The challenge that a run kept up with: one that it began on the day, even if it ended past midnight.
+fn day_kept(run: &Run) -> Option<Daily> {
+    let Origin::Daily { date } = run.summary.origin else { return None };
+    let began = Daily::at(run.created_ms.saturating_sub_unsigned(run.summary.ms))?;
+    (began <= date).then_some(date)
+}
+
+/// For each day, how long the streak was that ended on it.
+fn streaks(days: BTreeSet<Daily>) -> BTreeMap<Daily, u32> {
+    let mut streaks = BTreeMap::new();
+    for day in days {
+        let before = day.day_before().and_then(|before| streaks.get(&before).copied());
+        streaks.insert(day, before.unwrap_or(0) + 1);
+    }
+    streaks
+}

@@ -1,0 +1,44 @@
+//! A run's review, worked out on a thread of its own so that the viewer stays quick.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cohesion::Replay;
+use cohesion::coach::{self, Mistake, Progress};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "state", rename_all = "camelCase")]
+#[ts(rename = "ReviewState")]
+pub enum State {
+    Running { done: usize, total: usize },
+    Done { mistakes: Vec<Mistake> },
+}
+
+/// Dropping it cancels the work.
+#[derive(Debug)]
+pub(super) struct Review(Arc<Mutex<State>>);
+
+impl Review {
+    pub(super) fn start(replay: Replay) -> Self {
+        let state = Arc::new(Mutex::new(State::Running { done: 0, total: replay.moves.len() }));
+        let shared = Arc::downgrade(&state);
+        let report = move |next| match shared.upgrade() {
+            Some(state) => {
+                *state.lock().unwrap_or_else(PoisonError::into_inner) = next;
+                ControlFlow::Continue(())
+            }
+            None => ControlFlow::Break(()),
+        };
+        std::thread::spawn(move || {
+            let progress = |Progress { done, total }| report(State::Running { done, total });
+            coach::review(&replay, progress).map(|mistakes| report(State::Done { mistakes }))
+        });
+        Self(state)
+    }
+
+    pub(super) fn state(&self) -> State {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}

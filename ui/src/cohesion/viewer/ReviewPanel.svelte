@@ -1,0 +1,60 @@
+<script lang="ts">
+  import ScanSearch from '@lucide/svelte/icons/scan-search';
+  import Button from '../../shell/Button.svelte';
+  import { counted } from '../../shell/format';
+  import type { Screening } from './screening.svelte';
+
+  const { screening }: { screening: Screening } = $props();
+  const { review, mistakes } = $derived(screening);
+</script>
+
+<section class="stack" aria-label="Review">
+  {#if !review}
+    <Button label="Review" icon={ScanSearch} onclick={() => screening.send({ type: 'review' })} />
+    <p class="hint">Finds the few moves that cost most, and shows a better placement for each.</p>
+  {:else if review.state === 'running'}
+    <progress aria-label="Reviewing" max={review.total} value={review.done}></progress>
+    <Button label="Cancel review" onclick={() => screening.send({ type: 'cancelReview' })} />
+  {:else if mistakes.length === 0}
+    <p class="hint" role="status">
+      No costly moves: this run left no holes and missed no bigger clears.
+    </p>
+  {:else}
+    <h2 class="caption">Where points were lost</h2>
+    <p class="hint">The hatched piece is what was played; the double outline is better.</p>
+    {#each mistakes as mistake (mistake.index)}
+      <button
+        type="button"
+        class="button mistake"
+        aria-pressed={screening.mistake === mistake}
+        onclick={() => screening.send({ type: 'seek', to: mistake.index })}
+      >
+        <span class="row spread">
+          Move {mistake.index + 1}
+          <span>about {counted(mistake.cost, 'point')}</span>
+        </span>
+        <span class="why">{mistake.why}</span>
+      </button>
+    {/each}
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  .mistake {
+    display: grid;
+    gap: 2px;
+    justify-content: stretch;
+    padding: var(--space-2) var(--space-3);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .why {
+    color: var(--ink);
+    font-weight: 450;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import GitBranch from '@lucide/svelte/icons/git-branch';
+  import Button from '../../shell/Button.svelte';
+  import { isSpokenFor } from '../../shell/keymap';
+  import { navigation } from '../../shell/navigation.svelte';
+  import Stage from '../../stage/Stage.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
+  import ViewControls from '../board/ViewControls.svelte';
+  import { launch } from '../launch';
+  import PieceGlyph from '../PieceGlyph.svelte';
+  import NoticeView from '../play/NoticeView.svelte';
+  import { gameSetup } from '../play/origin';
+  import Stats from '../play/Stats.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+  import { Screening } from './screening.svelte';
+  import Transport from './Transport.svelte';
+
+  const screening = new Screening();
+  const { run, frame, steering } = $derived(screening);
+
+  $effect(() => screening.send({ type: navigation.params.start === 'review' ? 'review' : 'play' }));
+
+  function handleKey(event: KeyboardEvent): void {
+    const keys = {
+      ArrowLeft: 'back',
+      ArrowRight: 'forward',
+      Space: frame?.playing ? 'pause' : 'play',
+    } as const;
+    const isOnButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+    if (!Object.hasOwn(keys, event.code) || isOnButton || isSpokenFor(event)) return;
+    event.preventDefault();
+    screening.send({ type: keys[event.code as keyof typeof keys] });
+  }
+</script>
+
+<svelte:window onkeydown={handleKey} />
+
+<BoardLayout scrolls>
+  {#snippet strip()}
+    {#if frame}<Stats standing={frame.standing} />{/if}
+  {/snippet}
+  {#if screening.display.scene && steering}
+    <Stage view={screening.display.scene} gestures={steering.lookingGestures} label="Board" />
+    <ViewControls {steering} canAim={false} />
+  {/if}
+  <NoticeView notice={screening.notices.latest} />
+  {#snippet side()}
+    {#if run && frame}
+      <div class="title">
+        <Button
+          label="Back"
+          icon={ArrowLeft}
+          iconOnly
+          look="quiet"
+          onclick={() => history.back()}
+        />
+        <h1><bdi>{run.title}</bdi></h1>
+      </div>
+      <Transport {screening} {frame} moves={run.moves} />
+      <ReviewPanel {screening} />
+      <Button
+        label="Play from here"
+        icon={GitBranch}
+        disabled={frame.standing.end !== null}
+        onclick={() => launch({ type: 'watched' })}
+      />
+      <div
+        class="pieces"
+        role="img"
+        aria-label="In hand: {frame.hand}. Next: {frame.standing.next.join(', then ')}"
+      >
+        {#each [frame.hand, ...frame.standing.next] as shape, index (index)}<PieceGlyph
+            {shape}
+          />{/each}
+      </div>
+      <p class="hint selectable">
+        {gameSetup(run.k, frame.standing)}
+        {#if frame.standing.assisted}<span class="badge">Assisted</span>{/if}
+      </p>
+    {/if}
+  {/snippet}
+</BoardLayout>
+
+<style>
+  .title {
+    display: flex;
+    align-items: center;
+    margin-bottom: calc(-1 * var(--space-2));
+  }
+
+  h1 {
+    overflow: hidden;
+    font-size: 1.125rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .pieces {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    margin-top: auto;
+  }
+
+  .pieces > :global(:first-child) {
+    --glyph: 64px;
+  }
+
+  .hint {
+    text-align: center;
+  }
+</style>
