@@ -6,7 +6,7 @@ use std::fmt::Display;
 use ::cohesion::{Level, SetupError, Size};
 use serde::Serialize;
 use ts_rs::TS;
-use url::Url;
+use url::{ParseError, Url};
 
 use crate::Problem;
 use crate::cohesion::{Daily, Launch};
@@ -35,6 +35,8 @@ pub enum LinkError {
     TooLong,
     #[error("it does not start with turnery://")]
     NotTurnery,
+    #[error("it is not a well-formed address ({0})")]
+    Malformed(ParseError),
     #[error("Turnery has no page called “{0}”")]
     UnknownPage(String),
     #[error("“{0}” is given twice")]
@@ -67,8 +69,11 @@ impl std::str::FromStr for Link {
         if text.len() > MAX_LENGTH {
             return Err(LinkError::TooLong);
         }
-        let url = Url::parse(text).ok().filter(|url| url.scheme() == "turnery");
-        let url = url.ok_or(LinkError::NotTurnery)?;
+        let url = match Url::parse(text) {
+            Ok(url) if url.scheme() == "turnery" => url,
+            Ok(_) | Err(ParseError::RelativeUrlWithoutBase) => return Err(LinkError::NotTurnery),
+            Err(cause) => return Err(LinkError::Malformed(cause)),
+        };
         let address = format!("{}{}", url.host_str().unwrap_or_default(), url.path());
         let mut settings = Settings::of(&url)?;
         let link = match address.trim_matches('/').to_lowercase().as_str() {

@@ -46,7 +46,8 @@ pub(crate) fn install(purpose: Purpose) -> Outcome {
 
 fn check_node() -> Outcome {
     let version = output(&mut command("node", &["--version"])).unwrap_or_else(|| "none".into());
-    let numbers = version.trim_start_matches('v').split('.').map_while(|part| part.parse::<u32>().ok());
+    let numbers =
+        version.trim_start_matches('v').split('.').map_while(|part| part.parse::<u32>().ok());
     if numbers.ge(OLDEST_NODE) {
         return Ok(());
     }

@@ -7,6 +7,7 @@ mod files;
 mod planner;
 mod review;
 mod runs;
+mod timeline;
 mod vectors;
 
 use cohesion::{Board, Size};

@@ -57,6 +57,7 @@ export class BoardScene implements StageView {
 
   /** Puts a place in the middle of both views, at once. */
   lookAt(position: Vector3): void {
+    this.clearing.start(0);
     for (const lens of Object.values(this.lenses)) {
       lens.squareUp(this.solid.pointTowards(position).face, 0);
       lens.follow(position, 0);

@@ -1,0 +1,129 @@
+//! The Cohesion rooms, with the time passed in and a real library on disk.
+#![cfg(test)]
+
+mod clock;
+mod coaching;
+mod formats;
+mod free_play;
+mod host;
+mod items;
+mod links;
+mod recovery;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use cohesion::{Level, Size};
+use library::{Item, Kind};
+use rooms::cohesion::{
+    Cohesion, CohesionRoom, Cue, Event, Input, Launch, Launched, Play, Speaker, TimedStatus, View,
+};
+use rooms::{Moment, Room, Store};
+use serde::de::DeserializeOwned;
+
+const PLACE: Input = Input::Place { deadlines: 0 };
+
+fn size(k: i64) -> Size {
+    Size::try_from(k).unwrap()
+}
+
+fn timed(k: i64, seed: u32) -> Launch {
+    Launch::Timed { k: size(k), level: Level::FIRST, seed: Some(seed), practice: false }
+}
+
+fn timed_status(view: &View) -> &TimedStatus {
+    match &view.status.play {
+        Play::Timed(status) => status,
+        Play::Free { .. } => panic!("this is free play"),
+    }
+}
+
+/// The rooms as the app runs them, on their own tasks and the real clock.
+struct App {
+    store: Store,
+    rooms: Cohesion,
+}
+
+impl App {
+    fn open(folder: &Path) -> Self {
+        let store = Store::open(folder.into());
+        Self { rooms: Cohesion::spawn(store.clone(), Speaker::new(|_| ())), store }
+    }
+
+    async fn launch(&self, launch: Launch) {
+        assert_eq!(self.rooms.launch(launch, true).await, Ok(Launched::Opened));
+    }
+
+    async fn send(&self, inputs: impl IntoIterator<Item = Input>) -> View {
+        inputs.into_iter().for_each(|input| self.rooms.host.tell(input));
+        let view = self.rooms.host.with(|room, _, _| room.snapshot()).await.unwrap();
+        self.store.flush().await;
+        view
+    }
+
+    async fn items<S: DeserializeOwned + Send + 'static>(&self, kind: Kind) -> Vec<Item<S>> {
+        self.store.run(move |library| library.list_all(kind)).await.unwrap()
+    }
+}
+
+/// The room alone, on a clock that the test moves.
+struct Bench {
+    room: CohesionRoom,
+    store: Store,
+    now: Moment,
+    cues: Arc<Mutex<Vec<Cue>>>,
+}
+
+impl Bench {
+    async fn launch(folder: &Path, launch: Launch) -> Self {
+        let app = App::open(folder);
+        app.launch(launch).await;
+        app.send([]).await;
+        Self::open(folder).await
+    }
+
+    async fn open(folder: &Path) -> Self {
+        let (store, cues) = (Store::open(folder.into()), Arc::new(Mutex::new(Vec::new())));
+        let heard = Arc::clone(&cues);
+        let speaker = Speaker::new(move |cue| heard.lock().unwrap().push(cue));
+        let room = CohesionRoom::open(store.clone(), speaker).await;
+        Self { room, store, now: Moment::default(), cues }
+    }
+
+    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> Vec<Event> {
+        let mut events = self.jump(0, 0);
+        inputs.into_iter().for_each(|input| self.room.apply(input, self.now, &mut events));
+        events
+    }
+
+    /// Passes time as the host does, waking the room when it asks.
+    fn wait(&mut self, mut ms: u64) -> Vec<Event> {
+        let mut events = Vec::new();
+        while ms > 0 {
+            let step = self.room.wake_in().map_or(ms, |wait| ms.min(wait.as_millis() as u64));
+            events.extend(self.jump(step, step));
+            ms -= step;
+        }
+        events
+    }
+
+    fn jump(&mut self, monotonic_ms: u64, wall_ms: u64) -> Vec<Event> {
+        self.now.monotonic_ms += monotonic_ms;
+        self.now.wall_ms += wall_ms as i64;
+        let mut events = Vec::new();
+        self.room.advance(self.now, &mut events);
+        events
+    }
+
+    fn status(&self) -> TimedStatus {
+        timed_status(&self.room.snapshot()).clone()
+    }
+
+    fn left_ms(&self) -> u32 {
+        self.status().clock.unwrap().left_ms
+    }
+
+    fn heard(&self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues.lock().unwrap())
+    }
+}
