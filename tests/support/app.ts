@@ -137,10 +137,11 @@ export class App {
     const x = this.desktop.xdotool;
     x('windowfocus', '--sync', dialog, 'key', title === 'Open' ? 'ctrl+l' : 'ctrl+a');
     x('type', '--delay', 5, path);
-    // GTK ignores Return until it has looked the path up.
+    // GTK ignores Return until it has looked the path up, and one too many would reach the app.
+    const isClosed = () => until(() => !this.desktop.window(title), '', 4).catch(() => false);
     await until(() => {
-      if (!this.desktop.window(title)) return true;
-      x('sleep', 0.3, 'key', 'Return', 'sleep', 0.3);
+      x('sleep', 0.4, 'key', 'Return');
+      return isClosed();
     }, `the ${title} dialog to close`);
   }
 

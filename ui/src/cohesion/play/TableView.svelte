@@ -72,7 +72,7 @@
   {#if table.isLive && timed?.stuck}
     <p class="stuck badge" role="alert">Use a saved piece</p>
   {/if}
-  <NoticeView notice={phase === 'paused' ? null : table.notices.latest} />
+  <NoticeView notice={table.isLive ? table.notices.latest : null} />
   {@render children?.()}
   {#snippet side()}
     {@render tools?.()}

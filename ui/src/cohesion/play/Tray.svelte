@@ -1,6 +1,6 @@
 <!-- The pieces and the buttons that act on them. -->
 <script lang="ts">
-  import FlipVertical from '@lucide/svelte/icons/flip-vertical-2';
+  import Flip from '@lucide/svelte/icons/flip-horizontal-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { CohesionStatus } from '../../bridge/types/CohesionStatus';
@@ -76,7 +76,7 @@
     <Button
       label="Flip"
       aria-label="Flip"
-      icon={FlipVertical}
+      icon={Flip}
       disabled={!canTurn}
       onclick={() => table.send({ type: 'flip' })}
     />

@@ -20,7 +20,9 @@
 
 <div class="transport">
   <label class="field">
-    Move {formatNumber(frame.position)} of {formatNumber(moves)}
+    {#if frame.position < moves}Move {formatNumber(frame.position + 1)} of {formatNumber(
+        moves,
+      )}{:else}End of the run{/if}
     <span class="track">
       {#each screening.mistakes as { index } (index)}
         <i style:left="{(100 * index) / moves}%"></i>

@@ -1,0 +1,44 @@
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { App, newDesktop } from './support/app';
+
+/** Each stop is the buttons to press, and then words that show that it has been reached. */
+const TOUR = [
+  [[], 'Paused'],
+  [['Resume', 'How to play'], 'Rewards'],
+  [['Close', 'New game'], 'Starting level'],
+  [['Close', 'Save game'], 'counts as assisted'],
+  [['Close', 'End run'], 'Run ended'],
+  [['Review'], 'Play from here'],
+  [['Back', 'Play again'], 'Timed run'],
+  [['Start'], 'Free. '],
+  [['Free play', 'Position details'], 'Pointer cell'],
+  [['Progress'], 'Personal bests'],
+  [['Cohesion', 'How to play', 'Learn to play'], 'Place a piece'],
+  [['Library'], 'Sketch'],
+  [['Scenarios'], 'One ribbon'],
+  [['Finished runs'], 'Run at k = 1'],
+  [['Settings'], 'Appearance'],
+];
+
+test.each(['light', 'dark'])(
+  'axe-core finds nothing on any screen in the %s theme',
+  async (theme) => {
+    const desktop = await newDesktop();
+    mkdirSync(desktop.data);
+    copyFileSync(
+      'crates/library/tests/store/fixtures/format-1.sqlite',
+      join(desktop.data, 'library.sqlite'),
+    );
+    const app = await App.open({ desktop, preferences: { theme, reduceMotion: true } });
+    const faults = [];
+    for (const [index, [buttons, words]] of TOUR.entries()) {
+      for (const button of buttons) await app.press(button);
+      await app.see(words);
+      await app.screenshot(`tour-${theme}-${index}`);
+      faults.push(...(await app.accessibilityFaults()).map((fault) => `${words}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+);

@@ -1,0 +1,108 @@
+import { Vector2 } from 'three';
+import { expect } from 'vitest';
+import { Lens } from '../../ui/src/cohesion/board/lens';
+import { Solid } from '../../ui/src/cohesion/board/solid';
+import { App, Key, until } from '../support/app';
+
+export async function loadSolid(app, k) {
+  const script = `return window.__TAURI_INTERNALS__.invoke('cohesion_geometry', { k: arguments[0] })
+    .then((bytes) => [...new Float32Array(bytes)])`;
+  return new Solid(k, new Float32Array(await app.js(script, k)));
+}
+
+/** Presses Start or Resume, and waits until the board has the keys. */
+export async function begin(app, button = 'Start') {
+  await app.press(button);
+  await app.find('Pause');
+  await app.wait(`document.activeElement.matches('.stage')`);
+}
+
+/** Plays Cohesion through the pointer and the keys, keeping its own copy of the 3D camera. */
+export class Player {
+  static async open(query, options = {}) {
+    const app = await App.open({ args: [`turnery://cohesion?${query}`], ...options });
+    const seed = new URLSearchParams(query).get('seed');
+    await (seed ? app.see(`seed ${seed}`) : app.find('Save scenario'));
+    return new Player(app).sitDown();
+  }
+
+  constructor(app) {
+    this.app = app;
+  }
+
+  /** For a game that has just opened. */
+  async sitDown() {
+    const { k, aim } = await this.view();
+    const box = await this.app.box('Board');
+    this.centre = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+    this.solid = await loadSolid(this.app, k);
+    this.lens = new Lens('solid', this.solid, new Vector2(box.width, box.height));
+    this.lens.squareUp(aim.face, 0);
+    return this;
+  }
+
+  /** What Rust holds. */
+  async view() {
+    const batch = { number: 0, seen: null, inputs: [] };
+    await this.app.frames(1);
+    return (await this.app.invoke('cohesion_send', { batch })).snapshot;
+  }
+
+  status = async () => (await this.view()).status.play;
+
+  filled = async () => (await this.view()).tiles.filter(Boolean).length;
+
+  near = (dx, dy) => [this.centre[0] + dx, this.centre[1] + dy];
+
+  /** Drags the globe until a cell faces the player, and points at it. */
+  async aimAt(cell) {
+    const position = this.solid.centre(cell);
+    const inView = () => position.clone().normalize().applyQuaternion(this.lens.pose.turn);
+    while (inView().z < 0.85) {
+      const { x, y } = new Vector2(inView().x, -inView().y).setLength(-150).round();
+      await this.app.drag(this.near(0, 0), this.near(x, y));
+      this.lens.drag({ x, y });
+    }
+    const { x, y } = this.lens.project(position);
+    const at = this.near(x - this.lens.middle.x, y - this.lens.middle.y);
+    await this.app.mouse(at);
+    await expect.poll(async () => (await this.view()).ghost.pointer).toBe(cell);
+    return at;
+  }
+
+  /** Aims and turns the piece in hand until its ghost is on these cells. */
+  async lineUp(cells) {
+    const joints = (cell) =>
+      this.solid.neighbours(cell).filter((other) => cells.includes(other)).length;
+    const at = await this.aimAt(cells.toSorted((a, b) => joints(b) - joints(a))[0]);
+    for (let turn = 1; turn <= 12; turn++) {
+      const { ghost } = await this.view();
+      if (String(ghost.cells) === String(cells)) return at;
+      await this.app.keys(turn === 6 ? 'f' : 'r');
+      await until(async () => JSON.stringify((await this.view()).ghost) !== JSON.stringify(ghost));
+    }
+    throw new Error(`No orientation covers ${cells}`);
+  }
+
+  /** Makes a replay's moves, placing by click and by Space in turn. */
+  async play(moves) {
+    for (const [index, move] of moves.entries()) {
+      if (move.use) {
+        await this.app.keys(String(['triamond', 'diamond', 'moniamond'].indexOf(move.use) + 1));
+        await expect.poll(async () => (await this.view()).status.hand).toBe(move.use);
+        continue;
+      }
+      const { pieces } = await this.status();
+      const at = await this.lineUp(move.place);
+      await (index % 2 ? this.app.click(at) : this.app.keys(Key.Space));
+      await expect.poll(async () => (await this.status()).pieces).toBe(pieces + 1);
+    }
+  }
+
+  /** The finished runs, as the command line prints them. */
+  async runs(count) {
+    const lines = () => this.app.desktop.cli('library', 'runs').split('\n').filter(Boolean);
+    await expect.poll(() => lines().length).toBe(count);
+    return lines().map((line) => JSON.parse(line));
+  }
+}
