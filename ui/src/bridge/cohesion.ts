@@ -9,8 +9,9 @@ import type { ItemKind } from './types/ItemKind';
 import type { Launch } from './types/Launch';
 import type { Launched } from './types/Launched';
 
+/** Only on one face: the route from face to face decides a piece's heading. */
 export const isNewerAim = (previous: CohesionInput, next: CohesionInput): boolean =>
-  previous.type === 'aim' && next.type === 'aim';
+  previous.type === 'aim' && next.type === 'aim' && previous.point.face === next.point.face;
 
 export const linkCohesion = (
   listener: RoomListener<CohesionView, CohesionEvent>,
