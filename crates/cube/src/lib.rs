@@ -1,0 +1,55 @@
+//! The 3×3 cube, with no I/O and no clock.
+//!
+//! ```
+//! use cube::{Alg, Cube};
+//!
+//! let scramble: Alg = "[R, U] F2".parse()?;
+//! let mixed = Cube::SOLVED.after(&scramble);
+//! assert_eq!(cube::solve(&mixed).to_string(), "F2 U R U' R'");
+//! # Ok::<(), cube::NotationError>(())
+//! ```
+
+mod alg;
+pub mod cstimer;
+mod face;
+mod fault;
+mod history;
+pub mod lesson;
+mod moves;
+mod notation;
+mod pieces;
+mod place;
+mod scramble;
+mod solver;
+mod state;
+pub mod timing;
+
+pub use alg::Alg;
+pub use face::{Colour, Face};
+pub use fault::Fault;
+pub use history::History;
+pub use moves::{Depth, Move};
+pub use notation::{MAX_DEPTH, MAX_MOVES, NotationError};
+pub use pieces::Piece;
+pub use place::Place;
+pub use scramble::{random_cube, scramble};
+pub use solver::solve;
+pub use state::Cube;
+
+/// Stores a type as the text that people write it in.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+use serde_as_text;

@@ -1,0 +1,129 @@
+use cube::lesson::{self, Progress, Stage, Verdict, in_words};
+use cube::{Colour, Cube, Face, Move, Place};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::{after, alg, held_otherwise, random_cubes};
+
+/// Whether the stickers `on` the bottom, the sides and the top match their centres.
+fn matches(cube: &Cube, on: [&[usize]; 3]) -> bool {
+    Place::all().all(|place| {
+        let wanted = match place.face() {
+            Face::D => on[0],
+            Face::U => on[2],
+            _ => on[1],
+        };
+        !wanted.contains(&(place.index() % 9)) || cube.colour(place) == cube.centre(place.face())
+    })
+}
+
+fn reached(stage: Stage, cube: &Cube) -> bool {
+    const ALL: &[usize] = &[0, 1, 2, 3, 5, 6, 7, 8];
+    const CROSS: &[usize] = &[1, 3, 5, 7];
+    let goal: [&[usize]; 3] = match stage {
+        Stage::Daisy => [&[], &[], &[]],
+        Stage::Cross => [CROSS, &[7], &[]],
+        Stage::Corners => [ALL, &[6, 7, 8], &[]],
+        Stage::Middle => [ALL, &ALL[3..], &[]],
+        Stage::TopCross => [ALL, &ALL[3..], CROSS],
+        Stage::TopEdges | Stage::PlaceCorners => [ALL, &[1, 3, 5, 6, 7, 8], CROSS],
+        Stage::TwistCorners => [ALL; 3],
+    };
+    cube.centre(Face::U) == Colour::Yellow && matches(cube, goal)
+}
+
+#[test]
+fn a_thousand_lessons_keep_each_stages_promise_however_the_cube_is_held() {
+    let cubes = random_cubes(1000, 2);
+    for start in cubes.iter().chain(&held_otherwise(&cubes)) {
+        let steps = lesson::plan(start);
+        assert!(steps.is_sorted_by_key(|step| step.stage));
+        let mut cube = *start;
+        for stage in steps.chunk_by(|a, b| a.stage == b.stage) {
+            cube = cube.after(&lesson::moves(stage));
+            assert!(reached(stage[0].stage, &cube), "{start}: {:?}", stage[0].stage);
+        }
+        assert!(cube.is_solved(), "{start}");
+        assert!(steps.iter().all(|step| !step.watch.is_empty() && step.advice.ends_with('.')));
+    }
+}
+
+#[test]
+fn finished_stages_are_left_out() {
+    assert_eq!(lesson::plan(&after("x")), []);
+    let steps = lesson::plan(&after("z2 F U R U' R' F'"));
+    assert_eq!(lesson::moves(&steps), alg("F R U R' U' F'"));
+    assert_eq!(steps[0].stage, Stage::TopCross);
+    assert_eq!(lesson::moves(&lesson::plan(&after("z2 R"))), alg("R'"));
+}
+
+#[test]
+fn a_learner_who_slips_still_gets_there() {
+    let mut rng = Pcg64::seed_from_u64(6);
+    let slips = alg("R U' F2 D M y x' r");
+    let mut verdicts = Vec::new();
+    for mut cube in random_cubes(40, 7) {
+        let mut progress = Progress::new(cube);
+        let mut slips_left = 12;
+        while let Some(mut turn) = progress.next_move() {
+            if slips_left > 0 && rng.random_ratio(1, 12) {
+                (turn, slips_left) = (*slips.choose(&mut rng).unwrap(), slips_left - 1);
+            }
+            cube.turn(turn);
+            verdicts.push(progress.observe(turn));
+        }
+        assert!(cube.is_solved());
+    }
+    assert!(verdicts.contains(&Verdict::TakeBack) && verdicts.contains(&Verdict::Replanned));
+}
+
+#[test]
+fn a_slip_that_breaks_earlier_work_is_taken_back() {
+    let turn = |text: &str| text.parse::<Move>().unwrap();
+    let mut progress = Progress::new(after("z2 F U R U' R' F'"));
+    assert_eq!(progress.observe(turn("F")), Verdict::Right);
+    assert_eq!(progress.observe(turn("L")), Verdict::TakeBack);
+    assert_eq!(progress.next_move(), Some(turn("L'")));
+    assert_eq!(progress.observe(turn("L'")), Verdict::Right);
+    assert_eq!((progress.next_move(), progress.tally()), (Some(turn("R")), (1, 6)));
+}
+
+#[test]
+fn a_half_turn_may_be_made_in_quarters_either_way() {
+    for quarter in alg("F F'").iter().copied() {
+        let mut progress = Progress::new(after("z2 F2"));
+        assert_eq!(progress.observe(quarter), Verdict::Right);
+        assert_eq!(progress.next_move(), Some(quarter));
+        progress.observe(quarter);
+        assert_eq!(progress.next_move(), None);
+    }
+}
+
+#[test]
+fn back_retraces_the_whole_lesson() {
+    let start = random_cubes(1, 8)[0];
+    let (mut cube, mut progress) = (start, Progress::new(start));
+    while let Some(turn) = progress.next_move() {
+        cube.turn(turn);
+        progress.observe(turn);
+    }
+    while let Some(turn) = progress.back() {
+        cube.turn(turn);
+    }
+    assert_eq!((cube, progress.tally().0), (start, 0));
+}
+
+#[test]
+fn moves_are_put_in_words_as_the_holder_sees_them() {
+    for (turn, words) in [
+        ("U", "Turn the top layer to the left"),
+        ("D", "Turn the bottom layer to the right"),
+        ("L'", "Turn the left side up, away from you"),
+        ("B", "Turn the back side anticlockwise, so its top goes left"),
+        ("F2", "Turn the front side half way round"),
+        ("y'", "Turn the whole cube to the right"),
+    ] {
+        assert_eq!(in_words(turn.parse().unwrap()), words);
+    }
+}

@@ -1,0 +1,127 @@
+use cube::{Alg, Cube, History, MAX_DEPTH, MAX_MOVES};
+use proptest::prelude::*;
+
+use crate::{after, alg, seeded, vectors};
+
+fn refusal(text: &str) -> String {
+    text.parse::<Alg>().expect_err(text).to_string()
+}
+
+#[test]
+fn every_vector_gives_its_state_or_is_refused() {
+    let cases = vectors(include_str!("../data/cube-algs.jsonl"));
+    assert_eq!(cases.len(), 155);
+    for case in cases {
+        let read = case["alg"].as_str().unwrap().parse::<Alg>();
+        let state = read.ok().map(|alg| Cube::SOLVED.after(&alg).to_string());
+        assert_eq!(state.as_deref(), case["facelets"].as_str(), "{case}");
+    }
+}
+
+#[test]
+fn any_prime_goes_before_or_after_any_amount() {
+    for prime in ["'", "’", "‘", "′", "´", "`", "ʼ", "＇"] {
+        for unit in ["R", "Rw", "r", "M", "x", "(R U)", "[R, U]", "[R: U]"] {
+            assert_eq!(alg(&format!("{unit}{prime}")), alg(unit).inverse());
+            let thrice = alg(&format!("{unit}3")).inverse();
+            assert_eq!(alg(&format!("{unit}{prime}3")), thrice);
+            assert_eq!(alg(&format!("{unit}3{prime}")), thrice);
+        }
+    }
+}
+
+#[test]
+fn any_space_or_none_separates_moves() {
+    let words = ["Rw2", "U'", "b", "M2'", "x", "(", "f", ")2", "[", "R", ",", "D", "]"];
+    for gap in ["", "\t", "\r\n", "\r", "\u{a0}", "\u{202f}", "\u{3000}", "\u{200b}", "\u{feff}"] {
+        assert_eq!(alg(&format!("{gap}{}{gap}", words.join(gap))), alg(&words.join(" ")));
+    }
+    assert_eq!(alg("R // U\r\nF // D\rB"), alg("R F B"));
+    assert_eq!(alg("X Y' Z2"), alg("x y' z2"));
+}
+
+#[test]
+fn an_amount_of_any_size_is_exact() {
+    assert_eq!(after("R123456789012345678901234567"), after("R'"));
+    assert!(alg("R0 R4 (R U)0 ()99999999999999999999999").is_empty());
+}
+
+#[test]
+fn an_error_gives_its_place_and_cause() {
+    for (text, start) in [
+        ("R U 2'", "Line 1, column 5: “2” must come straight after a move"),
+        ("R ’", "Line 1, column 3: “’” must come straight after a move"),
+        ("R''", "Line 1, column 3: “'” must come straight after a move"),
+        ("R’ U\r\n F Q", "Line 2, column 4: “Q” is not a move"),
+        ("Mw", "Line 1, column 2: “w” is not a move"),
+        ("R (U F", "Line 1, column 3: this “(” is never closed"),
+        ("[R, (U])", "Line 1, column 5: this “(” is never closed"),
+        ("R U)", "Line 1, column 4: this “)” has no opening bracket"),
+        ("F [R U]", "Line 1, column 3: square brackets need a comma or a colon"),
+        ("[R, U, F]", "Line 1, column 6: “,” belongs once inside square brackets"),
+    ] {
+        assert!(refusal(text).starts_with(start), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn the_limits_are_exact_and_checked_before_expanding() {
+    assert_eq!(alg("(R U)50000").len(), MAX_MOVES);
+    let doubling = format!("{}R{}", "[".repeat(60), ",U]".repeat(60));
+    for text in ["(R U)50000 F", "(((R)99999)99999)99999", "(R)99999999999999999999999", &doubling]
+    {
+        assert!(refusal(text).ends_with("more than 100,000 moves."), "{text}");
+    }
+    let nested = |depth| format!("{}R{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(alg(&nested(MAX_DEPTH)), alg("R"));
+    assert_eq!(
+        refusal(&nested(1_000_000)),
+        "Line 1, column 65: brackets are nested more than 64 deep."
+    );
+}
+
+#[test]
+fn simplifying_cancels_through_parallel_layers() {
+    for (long, short) in
+        [("R U U' R'", ""), ("R L R", "R2 L"), ("U3 D2' D", "U' D'"), ("R U R", "R U R")]
+    {
+        assert_eq!(alg(long).simplified().to_string(), short);
+    }
+}
+
+#[test]
+fn history_undoes_and_redoes_and_survives_storage() {
+    let mut history = History::default();
+    alg("R y U").iter().for_each(|&turn| history.turn(turn));
+    assert_eq!(history.count(), 2);
+    assert_eq!(history.undo(), Some(alg("U'")[0]));
+
+    let mut history: History = serde_json::from_value(serde_json::json!(history)).unwrap();
+    assert_eq!((history.cube(), history.count()), (after("R y"), 1));
+    assert_eq!(history.redo(), Some(alg("U")[0]));
+    history.undo();
+    history.turn(alg("F")[0]);
+    assert_eq!((history.redo(), history.cube()), (None, after("R y F")));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn writing_inverting_and_simplifying_keep_the_meaning(text in "([URFDLBurlMESxyz][23]?'? ){0,40}") {
+        let moves = alg(&text);
+        prop_assert_eq!(&alg(&moves.to_string()), &moves);
+        prop_assert_eq!(after(&text).after(&moves.inverse()), Cube::SOLVED);
+        let short = moves.simplified();
+        prop_assert_eq!(Cube::SOLVED.after(&short), after(&text));
+        prop_assert_eq!(short.simplified(), short);
+    }
+
+    #[test]
+    fn any_text_is_read_or_pointed_at(text in r"[RUwx0-9'’()\[\],:/ é\n]{0,24}") {
+        if let Err(error) = text.parse::<Alg>() {
+            let line = text.split('\n').nth(error.line - 1).unwrap();
+            prop_assert!(line.chars().nth(error.column - 1).is_some_and(|c| c != ' '));
+        }
+    }
+}
