@@ -15,13 +15,26 @@ const TRIM: &str = "
     DELETE FROM states;
     DELETE FROM journal;
     DELETE FROM items WHERE deleted_ms IS NOT NULL;
+    DELETE FROM practice_sets WHERE deleted_ms IS NOT NULL;
+    DELETE FROM solves WHERE deleted_ms IS NOT NULL OR set_id NOT IN (SELECT id FROM practice_sets);
     VACUUM";
 
 /// One statement for each table that a backup carries. What is here already stays as it is,
 /// except that something deleted here comes back.
-const MERGES: &[&str] = &["
-    INSERT INTO main.items SELECT * FROM backup.items WHERE deleted_ms IS NULL
-    ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL"];
+const MERGES: &[&str] = &[
+    "INSERT INTO main.items SELECT * FROM backup.items WHERE deleted_ms IS NULL
+     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
+    "INSERT INTO main.practice_sets (id, name, puzzle)
+     SELECT id, name, puzzle FROM backup.practice_sets WHERE deleted_ms IS NULL ORDER BY position
+     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
+    "INSERT INTO main.solves (id, set_id, raw_ms, penalty, started, splits, scramble, comment, extra)
+     SELECT id, set_id, raw_ms, penalty, started, splits, scramble, comment, extra
+     FROM backup.solves
+     WHERE deleted_ms IS NULL
+        AND set_id IN (SELECT id FROM backup.practice_sets WHERE deleted_ms IS NULL)
+     ORDER BY position
+     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]

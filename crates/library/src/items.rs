@@ -9,7 +9,7 @@ use crate::{Error, Library, Name, Result, now_ms};
 
 const PAGE_LENGTH: usize = 50;
 /// How long a deleted item can still be brought back.
-const KEEP_DELETED_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+pub(crate) const KEEP_DELETED_MS: i64 = 7 * 24 * 60 * 60 * 1000;
 const COLUMNS: &str = "id, name, created_ms, summary";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,7 +34,7 @@ impl Kind {
 
 /// Random, so that libraries from different devices merge without clashing.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct ItemId(String);
+pub struct ItemId(pub(crate) String);
 
 impl ItemId {
     pub fn random() -> Self {
@@ -172,7 +172,7 @@ fn item<S: DeserializeOwned>(row: &Row<'_>) -> Result<Item<S>> {
     })
 }
 
-fn found(rows_changed: usize) -> Result<()> {
+pub(crate) fn found(rows_changed: usize) -> Result<()> {
     if rows_changed == 0 { Err(Error::NotFound) } else { Ok(()) }
 }
 

@@ -4,6 +4,7 @@ mod backup;
 mod error;
 mod items;
 mod name;
+mod practice;
 mod schema;
 mod states;
 
@@ -16,6 +17,7 @@ pub use backup::Merged;
 pub use error::Error;
 pub use items::{Cursor, Item, ItemId, Kind, Page, Query};
 pub use name::Name;
+pub use practice::{SetRow, SolveRow};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

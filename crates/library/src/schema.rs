@@ -7,7 +7,10 @@ use rusqlite::{Connection, MAIN_DB};
 use crate::{Error, Result};
 
 /// Append only. Each comes with a store of its format in `tests/store/fixtures`.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/0001_items_and_rooms.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/0001_items_and_rooms.sql"),
+    include_str!("../migrations/0002_practice.sql"),
+];
 
 /// "Turn" in ASCII.
 const APPLICATION_ID: u32 = 0x5475_726e;

@@ -3,6 +3,7 @@
 mod backup;
 mod faults;
 mod items;
+mod practice;
 
 use library::{ItemId, Kind, Library, Name, Query};
 use tempfile::TempDir;

@@ -1,0 +1,142 @@
+//! The cube timer's sets and solves. There can be too many to keep as items.
+
+use rusqlite::{Row, params};
+use serde::{Deserialize, Serialize};
+
+use crate::items::{KEEP_DELETED_MS, found};
+use crate::{ItemId, Library, Name, Result, now_ms};
+
+const SOLVE_COLUMNS: &str = "id, raw_ms, penalty, started, splits, scramble, comment, extra";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetRow {
+    pub id: ItemId,
+    pub name: String,
+    pub puzzle: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SolveRow {
+    pub id: ItemId,
+    pub raw_ms: u32,
+    /// 0, 2000, or -1 for a DNF.
+    pub penalty: i64,
+    /// In Unix seconds.
+    pub started: Option<i64>,
+    pub splits: String,
+    pub scramble: String,
+    pub comment: String,
+    pub extra: Option<String>,
+}
+
+/// Every method fails if the library cannot be read or written, and one that changes or fetches
+/// a single row fails with [`crate::Error::NotFound`] if there is none.
+#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
+impl Library {
+    /// Adding a set that is already there changes nothing.
+    pub fn add_set(&self, set: &SetRow) -> Result<()> {
+        let sql =
+            "INSERT INTO practice_sets (id, name, puzzle) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        self.db.prepare_cached(sql)?.execute([set.id.as_str(), &set.name, &set.puzzle])?;
+        Ok(())
+    }
+
+    /// Oldest first, each with its count of solves.
+    pub fn sets(&self) -> Result<Vec<(SetRow, usize)>> {
+        let sql = "
+            SELECT id, name, puzzle,
+                (SELECT count(*) FROM solves WHERE set_id = sets.id AND deleted_ms IS NULL)
+            FROM practice_sets AS sets WHERE deleted_ms IS NULL ORDER BY position";
+        let read = |row: &Row<'_>| {
+            let (id, name, puzzle, count): (_, _, _, u32) = row.try_into()?;
+            Ok((SetRow { id: ItemId(id), name, puzzle }, count as usize))
+        };
+        self.db.prepare_cached(sql)?.query_and_then([], read)?.collect()
+    }
+
+    pub fn rename_set(&self, id: &ItemId, name: &Name) -> Result<()> {
+        let sql = "UPDATE practice_sets SET name = ? WHERE id = ?";
+        found(self.db.execute(sql, [name.as_str(), id.as_str()])?)
+    }
+
+    /// Hides a set with its solves, or within a week brings it back.
+    pub fn mark_set_deleted(&self, id: &ItemId, deleted: bool) -> Result<()> {
+        self.mark_deleted("practice_sets", id, deleted)
+    }
+
+    /// Puts a solve at the end of a set. Adding one that is already there changes nothing.
+    pub fn add_solve(&self, set: &ItemId, solve: &SolveRow) -> Result<()> {
+        let SolveRow { id, raw_ms, penalty, started, splits, scramble, comment, extra } = solve;
+        let (set, id) = (set.as_str(), id.as_str());
+        self.db
+            .prepare_cached(&format!(
+                "INSERT INTO solves (set_id, {SOLVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                 ON CONFLICT DO NOTHING"
+            ))?
+            .execute(params![
+                set, id, raw_ms, penalty, started, splits, scramble, comment, extra
+            ])?;
+        Ok(())
+    }
+
+    /// The raw milliseconds and penalty of each solve in a set, oldest first.
+    pub fn readings(&self, set: &ItemId) -> Result<Vec<(u32, i64)>> {
+        let sql = "SELECT raw_ms, penalty FROM solves
+                   WHERE set_id = ? AND deleted_ms IS NULL ORDER BY position";
+        let mut statement = self.db.prepare_cached(sql)?;
+        statement.query_and_then([set.as_str()], |row| Ok(row.try_into()?))?.collect()
+    }
+
+    /// Up to `count` of a set's solves, oldest first, passing over the first `skip`.
+    pub fn solves(&self, set: &ItemId, skip: usize, count: usize) -> Result<Vec<SolveRow>> {
+        let [skip, count] = [skip, count].map(|n| i64::try_from(n).unwrap_or(i64::MAX));
+        let mut statement = self.db.prepare_cached(&format!(
+            "SELECT {SOLVE_COLUMNS} FROM solves WHERE set_id = ? AND deleted_ms IS NULL
+             ORDER BY position LIMIT ? OFFSET ?"
+        ))?;
+        statement.query_and_then(params![set.as_str(), count, skip], solve)?.collect()
+    }
+
+    pub fn solve(&self, id: &ItemId) -> Result<SolveRow> {
+        let sql = format!("SELECT {SOLVE_COLUMNS} FROM solves WHERE id = ? AND deleted_ms IS NULL");
+        self.db.query_row_and_then(&sql, [id.as_str()], solve)
+    }
+
+    pub fn set_penalty(&self, id: &ItemId, penalty: i64) -> Result<()> {
+        let sql = "UPDATE solves SET penalty = ? WHERE id = ?";
+        found(self.db.execute(sql, params![penalty, id.as_str()])?)
+    }
+
+    pub fn set_comment(&self, id: &ItemId, comment: &str) -> Result<()> {
+        found(
+            self.db
+                .execute("UPDATE solves SET comment = ? WHERE id = ?", [comment, id.as_str()])?,
+        )
+    }
+
+    /// Hides a solve, or within a week brings it back to its old place.
+    pub fn mark_solve_deleted(&self, id: &ItemId, deleted: bool) -> Result<()> {
+        self.mark_deleted("solves", id, deleted)
+    }
+
+    fn mark_deleted(&self, table: &'static str, id: &ItemId, deleted: bool) -> Result<()> {
+        let now = now_ms();
+        self.atomically(|_| {
+            for purge in [
+                "DELETE FROM solves WHERE deleted_ms < ?",
+                "DELETE FROM solves WHERE deleted_ms IS NULL
+                    AND set_id IN (SELECT id FROM practice_sets WHERE deleted_ms < ?)",
+                "DELETE FROM practice_sets WHERE deleted_ms < ?",
+            ] {
+                self.db.execute(purge, [now - KEEP_DELETED_MS])?;
+            }
+            let sql = format!("UPDATE {table} SET deleted_ms = ? WHERE id = ?");
+            found(self.db.execute(&sql, params![deleted.then_some(now), id.as_str()])?)
+        })
+    }
+}
+
+fn solve(row: &Row<'_>) -> Result<SolveRow> {
+    let (id, raw_ms, penalty, started, splits, scramble, comment, extra) = row.try_into()?;
+    Ok(SolveRow { id: ItemId(id), raw_ms, penalty, started, splits, scramble, comment, extra })
+}
