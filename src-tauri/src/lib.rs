@@ -12,6 +12,7 @@ use std::error::Error;
 
 use rooms::Store;
 use rooms::cohesion::{Cohesion, Input};
+use rooms::cube::Cube;
 use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
 
 use crate::audio::Audio;
@@ -62,6 +63,11 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     events::forward(app, "cohesion", cohesion.host.news());
     events::forward(app, "viewer", cohesion.viewer.news());
     app.manage(cohesion);
+
+    let cube = Cube::spawn(store.clone());
+    events::forward(app, "cube", cube.host.news());
+    events::forward(app, "cube-import", cube.import_progress());
+    app.manage(cube);
 
     app.manage(store);
     app.manage(preferences);

@@ -1,6 +1,7 @@
 //! `turnery-cli`: the rules and the library, without a window.
 
 mod cohesion;
+mod cube;
 mod exit;
 mod library;
 
@@ -15,6 +16,9 @@ enum Command {
     /// Check replays of Cohesion.
     #[command(subcommand)]
     Cohesion(cohesion::Command),
+    /// Turn, scramble and solve a 3×3 cube, and sum up csTimer's files.
+    #[command(subcommand)]
+    Cube(cube::Command),
     /// Read the library. TURNERY_DATA_DIR names another folder for it.
     #[command(subcommand)]
     Library(library::Command),
@@ -24,6 +28,7 @@ fn main() -> ExitCode {
     let out = &mut std::io::stdout().lock();
     exit::code(match Command::parse() {
         Command::Cohesion(command) => command.run(out),
+        Command::Cube(command) => command.run(out),
         Command::Library(command) => command.run(out),
     })
 }

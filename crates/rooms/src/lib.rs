@@ -1,6 +1,7 @@
 //! The live rooms: typed inputs and updates, the clock, recovery and links. Nothing here knows Tauri.
 
 pub mod cohesion;
+pub mod cube;
 
 mod backup;
 mod host;

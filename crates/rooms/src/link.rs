@@ -10,6 +10,7 @@ use url::{ParseError, Url};
 
 use crate::Problem;
 use crate::cohesion::{Daily, Launch};
+use crate::cube::Algorithm;
 
 const MAX_LENGTH: usize = 64 * 1024;
 
@@ -18,6 +19,7 @@ const MAX_LENGTH: usize = 64 * 1024;
 #[ts(export)]
 pub enum Link {
     Cohesion { launch: Option<Launch> },
+    Cube { algorithm: Option<Algorithm> },
     Library { tab: LibraryTab },
 }
 
@@ -78,6 +80,7 @@ impl std::str::FromStr for Link {
         let mut settings = Settings::of(&url)?;
         let link = match address.trim_matches('/').to_lowercase().as_str() {
             "cohesion" => Self::Cohesion { launch: cohesion_launch(&mut settings)? },
+            "cube" => Self::Cube { algorithm: cube_algorithm(&mut settings)? },
             "library" => Self::Library { tab: library_tab(&mut settings)? },
             other => return Err(LinkError::UnknownPage(other.into())),
         };
@@ -103,6 +106,14 @@ fn cohesion_launch(settings: &mut Settings) -> Result<Option<Launch>, LinkError>
             practice: false,
         },
     }))
+}
+
+fn cube_algorithm(settings: &mut Settings) -> Result<Option<Algorithm>, LinkError> {
+    // Letter case matters to a move, so these are taken as they are.
+    let [setup, alg] = ["setup", "alg"].map(|name| settings.0.remove(name).unwrap_or_default());
+    let algorithm = Algorithm { setup, alg };
+    algorithm.check().map_err(LinkError::Refused)?;
+    Ok((algorithm != Algorithm::default()).then_some(algorithm))
 }
 
 fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {

@@ -62,6 +62,9 @@ pub struct Preferences {
     pub keys: BTreeMap<String, BTreeMap<String, Vec<String>>>,
     pub projection: Projection,
     pub center_aim: bool,
+    /// The names of the cube's colours for U R F D L B; none for the standard ones.
+    pub cube_colours: Vec<String>,
+    pub cube_shapes: bool,
     pub palette: PaletteName,
     /// The tutorial has been finished or skipped, so it is no longer offered.
     pub knows_cohesion: bool,
@@ -80,6 +83,8 @@ impl Default for Preferences {
             projection: Projection::default(),
             center_aim: false,
             knows_cohesion: false,
+            cube_colours: Vec::new(),
+            cube_shapes: false,
             palette: PaletteName::default(),
         }
     }

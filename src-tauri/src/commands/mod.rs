@@ -2,6 +2,7 @@
 
 mod coach;
 mod cohesion;
+mod cube;
 mod library;
 mod shell;
 
@@ -34,5 +35,16 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         coach::viewer_open,
         coach::tutorial_send,
         coach::cohesion_progress,
+        cube::cube_send,
+        cube::cube_enter,
+        cube::cube_self_test,
+        cube::cube_read,
+        cube::cube_save_algorithm,
+        cube::cube_algorithm,
+        cube::cube_log,
+        cube::cube_edit,
+        cube::cube_replay,
+        cube::cube_import,
+        cube::cube_export,
     ]
 }

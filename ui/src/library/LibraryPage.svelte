@@ -7,6 +7,7 @@
   import RunList from '../cohesion/library/RunList.svelte';
   import SavedList from '../cohesion/library/SavedList.svelte';
   import ScenarioList from '../cohesion/library/ScenarioList.svelte';
+  import AlgorithmList from '../cube/algorithms/AlgorithmList.svelte';
   import Button from '../shell/Button.svelte';
   import { counted } from '../shell/format';
   import { navigation } from '../shell/navigation.svelte';
@@ -18,6 +19,7 @@
     { value: 'saved', label: 'Saved games', list: SavedList },
     { value: 'scenarios', label: 'Scenarios', list: ScenarioList },
     { value: 'runs', label: 'Finished runs', list: RunList },
+    { value: 'algorithms', label: 'Algorithms', list: AlgorithmList },
   ] as const;
 
   const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab) ?? TABS[0]);

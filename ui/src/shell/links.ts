@@ -1,5 +1,6 @@
 import { onLinks, type ReceivedLink } from '../bridge/shell';
 import { launch } from '../cohesion/launch';
+import { openAlgorithm } from '../cube/algorithms/box.svelte';
 import { navigation } from './navigation.svelte';
 import { prompts } from './prompts.svelte';
 
@@ -12,6 +13,8 @@ async function open(received: ReceivedLink): Promise<unknown> {
   switch (link.page) {
     case 'cohesion':
       return link.launch ? launch(link.launch) : navigation.go('cohesion');
+    case 'cube':
+      return link.algorithm ? openAlgorithm(link.algorithm) : navigation.go('cube');
     case 'library':
       return navigation.go('library', { tab: link.tab });
   }

@@ -1,3 +1,4 @@
+import Box from '@lucide/svelte/icons/box';
 import LibraryBig from '@lucide/svelte/icons/library-big';
 import Settings from '@lucide/svelte/icons/settings';
 import Triangle from '@lucide/svelte/icons/triangle';
@@ -34,6 +35,12 @@ const pages = {
     title: 'Your progress',
     icon: Triangle,
     load: () => import('../cohesion/progress/ProgressPage.svelte'),
+  },
+  cube: {
+    title: 'Cube',
+    icon: Box,
+    group: 'rooms',
+    load: () => import('../cube/CubePage.svelte'),
   },
   library: {
     title: 'Library',

@@ -18,7 +18,11 @@ reduceMotion: boolean, audio: boolean, musicVolume: number, effectsVolume: numbe
 /**
  * For each room, the actions whose keys were changed, and their new `KeyboardEvent.code`s.
  */
-keys: { [key in string]: { [key in string]: Array<string> } }, projection: Projection, centerAim: boolean, palette: PaletteName, 
+keys: { [key in string]: { [key in string]: Array<string> } }, projection: Projection, centerAim: boolean, 
+/**
+ * The names of the cube's colours for U R F D L B; none for the standard ones.
+ */
+cubeColours: Array<string>, cubeShapes: boolean, palette: PaletteName, 
 /**
  * The tutorial has been finished or skipped, so it is no longer offered.
  */

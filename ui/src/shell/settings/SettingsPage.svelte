@@ -1,5 +1,6 @@
 <script lang="ts">
   import CohesionSettings from '../../cohesion/CohesionSettings.svelte';
+  import CubeSettings from '../../cube/CubeSettings.svelte';
   import Choice from '../Choice.svelte';
   import { preferences } from '../preferences.svelte';
   import Section from './Section.svelte';
@@ -32,4 +33,5 @@
   </Section>
   <SoundSettings />
   <CohesionSettings />
+  <CubeSettings />
 </div>

@@ -1,0 +1,76 @@
+#![cfg(test)]
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use cube::{Alg, Cube};
+use serde_json::{Value, json};
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../cube/tests/data");
+
+fn lines(args: &[&str]) -> Vec<String> {
+    let output = cargo_bin_cmd!("turnery-cli").arg("cube").args(args).assert().success();
+    String::from_utf8_lossy(&output.get_output().stdout).lines().map(String::from).collect()
+}
+
+#[test]
+fn apply_prints_the_state() {
+    assert_eq!(lines(&["apply", "R"]), ["UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"]);
+}
+
+#[test]
+fn a_seed_repeats_its_scrambles() {
+    let scrambles = lines(&["scramble", "--count", "3", "--seed", "7"]);
+    assert_eq!(scrambles.len(), 3);
+    assert_eq!(lines(&["scramble", "--seed", "7"]), scrambles[..1]);
+    assert_ne!(lines(&["scramble"]), scrambles[..1]);
+}
+
+#[test]
+fn solve_prints_a_line_for_each_state() {
+    let cubes = ["", "R U", "M y R U F2 L D' B R2 U F"]
+        .map(|moves| Cube::SOLVED.after(&moves.parse::<Alg>().unwrap()));
+    let states = cubes.map(|cube| cube.to_string());
+    let [solved, near, far] = states.each_ref().map(String::as_str);
+    assert_eq!(lines(&["solve", solved, near]), ["", "U' R'"]);
+    for args in [&["solve", far][..], &["solve", "--teach", far]] {
+        assert!(cubes[2].after(&lines(args)[0].parse::<Alg>().unwrap()).is_solved());
+    }
+}
+
+#[test]
+fn stats_prints_each_set_in_the_files_order() {
+    let figures = |file: &str| -> Vec<Value> {
+        let lines = lines(&["stats", &format!("{DATA}/{file}")]);
+        let sets = lines.iter().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        sets.map(|s| json!([s["name"], s["solves"], s["dnf"], s["best"], s["ao5"], s["ao12"]]))
+            .collect()
+    };
+    assert_eq!(
+        figures("export.txt"),
+        [
+            json!(["Main", 5, 1, 9990, 12560, null]),
+            json!(["Minx", 1, 0, 95120, null, null]),
+            json!(["1", 0, 0, null, null, null]),
+        ]
+    );
+    assert_eq!(figures("export.csv"), [json!(["export", 5, 1, 9990, 12560, null])]);
+}
+
+#[test]
+fn bad_input_gets_a_message_and_status_2() {
+    let solved = Cube::SOLVED.to_string();
+    let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    for (args, message) in [
+        (&["apply", "R U 2'"][..], "Line 1, column 5"),
+        (&["solve", &solved, flipped], "state 2: One edge is flipped"),
+        (&["stats", &format!("{DATA}/cube-states.jsonl")], "The JSON is damaged"),
+        (&["stats", "no-such-file"], "no-such-file"),
+        (&["scramble", "--count", "many"], "many"),
+    ] {
+        let refusal =
+            cargo_bin_cmd!("turnery-cli").arg("cube").args(args).assert().code(2).stdout("");
+        assert!(
+            String::from_utf8_lossy(&refusal.get_output().stderr).contains(message),
+            "{args:?}"
+        );
+    }
+}

@@ -1,0 +1,100 @@
+//! The algorithm box's text, and the algorithms kept in the library.
+
+use cube::{Alg, NotationError};
+use library::{ItemId, Kind, Library, Name};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Problem;
+
+/// How much of an algorithm a list shows.
+const PREVIEW_MOVES: usize = 24;
+
+/// As it was typed, with its brackets and comments.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, rename = "CubeAlgorithm")]
+pub struct Algorithm {
+    /// Leads from the solved cube to where the algorithm starts.
+    pub setup: String,
+    pub alg: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("The {part} cannot be read. {error}")]
+pub(super) struct AlgorithmError {
+    part: &'static str,
+    error: NotationError,
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[ts(export, rename = "AlgorithmSummary")]
+struct Summary {
+    moves: usize,
+    preview: String,
+}
+
+/// What the box shows of a text as it is typed.
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "CubeReading")]
+pub enum Reading {
+    Read { moves: usize, inverse: String, simplified: String },
+    Refused { message: String, line: usize, column: usize },
+}
+
+pub fn read_algorithm(text: &str) -> Reading {
+    match text.parse::<Alg>() {
+        Ok(alg) => Reading::Read {
+            moves: alg.len(),
+            inverse: alg.inverse().to_string(),
+            simplified: alg.simplified().to_string(),
+        },
+        Err(error) => {
+            Reading::Refused { message: error.to_string(), line: error.line, column: error.column }
+        }
+    }
+}
+
+impl Algorithm {
+    /// The moves of the set-up, and of the algorithm.
+    pub(super) fn parse(&self) -> Result<(Alg, Alg), AlgorithmError> {
+        let read = |part, text: &str| text.parse().map_err(|error| AlgorithmError { part, error });
+        Ok((read("set-up", &self.setup)?, read("algorithm", &self.alg)?))
+    }
+
+    /// Says what is wrong with it, as the end of a longer sentence.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        self.parse().map(drop).map_err(|AlgorithmError { part, error }| {
+            format!("the {part} is not valid. {}", error.to_string().trim_end_matches('.'))
+        })
+    }
+
+    /// # Errors
+    /// If it has no moves or cannot be read, the name is unfit, or the library cannot be written.
+    pub fn keep(&self, library: &Library, name: &str) -> Result<ItemId, Problem> {
+        let (_, moves) = self.parse().map_err(Problem::input)?;
+        if moves.is_empty() {
+            return Err(Problem::input("There are no moves to save."));
+        }
+        let start: Alg = moves.iter().copied().take(PREVIEW_MOVES).collect();
+        let more = if start.len() < moves.len() { " …" } else { "" };
+        let summary = Summary { moves: moves.len(), preview: format!("{start}{more}") };
+        let (id, body) = (ItemId::random(), serde_json::json!(self).to_string());
+        library.add(Kind::Algorithm, &id, &Name::new(name)?, &summary, &body)?;
+        Ok(id)
+    }
+
+    /// # Errors
+    /// If it is no longer in the library, or that cannot be read.
+    pub fn fetch(library: &Library, id: &ItemId) -> library::Result<Self> {
+        let (_, body) = library.get::<Summary>(Kind::Algorithm, id)?;
+        Ok(serde_json::from_str(&body)?)
+    }
+}
+
+/// Says what is wrong with an algorithm in a backup.
+pub(crate) fn check_item(summary: &str, body: &str) -> Result<(), String> {
+    serde_json::from_str::<Summary>(summary).map_err(|error| error.to_string())?;
+    let algorithm: Algorithm = serde_json::from_str(body).map_err(|error| error.to_string())?;
+    algorithm.check()
+}

@@ -1,0 +1,99 @@
+//! Whatever is telling the player which move comes next.
+
+use cube::lesson::{Progress, Stage, Verdict};
+use cube::{Cube, Move};
+
+use super::player::Player;
+use super::{GuideView, LessonView, StepView};
+
+#[derive(Debug, Clone, Default)]
+pub(super) enum Guide {
+    #[default]
+    None,
+    /// Hints come from one solution for as long as they are followed. The first moves of ever new
+    /// solutions could go round in circles.
+    Hints {
+        /// The next move is last.
+        rest: Vec<Move>,
+        shown: bool,
+    },
+    Player(Player),
+    Lesson {
+        progress: Progress,
+        replanned: bool,
+    },
+}
+
+impl Guide {
+    pub(super) fn lesson(progress: Progress) -> Self {
+        Self::Lesson { progress, replanned: false }
+    }
+
+    pub(super) fn hint(&mut self, cube: &Cube) {
+        let fresh: Vec<Move> = cube::solve(cube).iter().rev().copied().collect();
+        let rest = match std::mem::take(self) {
+            Self::Hints { rest, .. } if rest.len() < fresh.len() => rest,
+            _ => fresh,
+        };
+        *self = Self::Hints { rest, shown: true };
+    }
+
+    pub(super) fn next_move(&self) -> Option<Move> {
+        match self {
+            Self::None => None,
+            Self::Hints { rest, shown } => rest.last().copied().filter(|_| *shown),
+            Self::Player(player) => player.next_move(),
+            Self::Lesson { progress, .. } => progress.next_move(),
+        }
+    }
+
+    /// Takes account of a move. A lesson adapts to any; the others end if it is not theirs.
+    pub(super) fn follow(&mut self, turn: Move) {
+        let still_true = match self {
+            Self::None => true,
+            Self::Hints { rest, shown } => {
+                let remainder = rest.pop().and_then(|hinted| hinted.remainder(turn));
+                *shown = matches!(remainder, Some(Some(_)));
+                remainder.map(|quarter| rest.extend(quarter)).is_some()
+            }
+            Self::Player(player) => {
+                player.pause();
+                player.follow(turn)
+            }
+            Self::Lesson { progress, .. } if progress.next_move().is_none() => false,
+            Self::Lesson { progress, replanned } => {
+                *replanned = progress.observe(turn) == Verdict::Replanned;
+                true
+            }
+        };
+        if !still_true {
+            *self = Self::None;
+        }
+    }
+
+    pub(super) fn view(&self) -> Option<GuideView> {
+        match self {
+            Self::None => None,
+            Self::Hints { .. } => Some(GuideView::Hint { next: self.next_move()?.into() }),
+            Self::Player(player) => Some(GuideView::Player(player.view())),
+            Self::Lesson { progress, replanned } => {
+                Some(GuideView::Lesson(lesson_view(progress, *replanned)))
+            }
+        }
+    }
+}
+
+fn lesson_view(progress: &Progress, replanned: bool) -> LessonView {
+    let (made, length) = progress.tally();
+    let step = progress.step().zip(progress.next_move()).map(|((step, made), next)| StepView {
+        stage: step.stage as usize,
+        goal: step.stage.goal(),
+        advice: step.advice.clone(),
+        moves: step.moves.to_vec(),
+        made,
+        next: next.into(),
+        watch: step.watch.clone(),
+    });
+    let stages = Stage::ALL.map(Stage::name).into();
+    LessonView { stages, step, made, length, off_course: progress.is_off_course(), replanned }
+}

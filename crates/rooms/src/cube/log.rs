@@ -1,0 +1,224 @@
+//! The timer's log: its sets and solves as the library keeps them and as the view shows them.
+
+use cube::cstimer;
+use cube::timing::{
+    Attempt, ChartPoint, Penalty, PracticeSet, Puzzle, Recording, Solve, Summary, Time, averages,
+    chart,
+};
+use jiff::tz::TimeZone;
+use library::{ItemId, Library, Name, Result, SetRow, SolveRow};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const PAGE_LENGTH: usize = 25;
+const CHART_POINTS: usize = 160;
+
+/// One set in full, in a size that does not grow with it.
+#[derive(Debug, Serialize, TS)]
+#[ts(export, rename = "CubeLog")]
+pub struct Log {
+    pub sets: Vec<SetView>,
+    pub current: SetView,
+    pub summary: Summary,
+    pub chart: Vec<ChartPoint>,
+    /// One page, newest first.
+    pub solves: Vec<SolveView>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CubeSet")]
+pub struct SetView {
+    pub id: ItemId,
+    pub name: String,
+    pub puzzle: String,
+    pub solves: usize,
+    pub takes_solves: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CubeSolve")]
+pub struct SolveView {
+    pub id: ItemId,
+    /// Counted from 1.
+    pub number: usize,
+    pub time: Time,
+    pub raw_ms: u32,
+    pub penalty: Penalty,
+    pub ao5: Option<Time>,
+    pub ao12: Option<Time>,
+    pub scramble: String,
+    pub comment: String,
+    pub started: Option<i64>,
+    /// How many moves there are to play back.
+    pub moves: Option<usize>,
+}
+
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "CubeEdit")]
+pub enum Edit {
+    Choose { set: ItemId },
+    NewSet { name: String },
+    RenameSet { name: String },
+    DeleteSet,
+    RestoreSet { set: ItemId },
+    Penalty { solve: ItemId, penalty: Penalty },
+    Comment { solve: ItemId, comment: String },
+    Delete { solve: ItemId },
+    Restore { solve: ItemId },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "CubeFormat")]
+pub enum Format {
+    /// Every set.
+    Json,
+    /// The current set.
+    Csv,
+}
+
+#[derive(Debug)]
+pub struct Export {
+    pub name: String,
+    pub text: String,
+}
+
+pub(super) fn first_set() -> SetRow {
+    new_set("Practice", &Puzzle::default())
+}
+
+pub(super) fn new_set(name: &str, puzzle: &Puzzle) -> SetRow {
+    SetRow { id: ItemId::random(), name: name.into(), puzzle: puzzle.code().into() }
+}
+
+pub(super) fn takes_solves(set: &SetRow) -> bool {
+    Puzzle::new(&set.puzzle).takes_cube_scrambles()
+}
+
+pub(super) fn to_row(id: ItemId, solve: Solve) -> SolveRow {
+    let Solve { attempt, splits, scramble, comment, started, extra } = solve;
+    let splits = splits.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    let (raw_ms, penalty) = (attempt.raw_ms, attempt.penalty.code());
+    SolveRow { id, raw_ms, penalty, started, splits, scramble, comment, extra }
+}
+
+fn from_row(row: SolveRow) -> Solve {
+    let SolveRow { raw_ms, penalty, started, splits, scramble, comment, extra, .. } = row;
+    let splits = splits.split(' ').filter_map(|split| split.parse().ok()).collect();
+    Solve { attempt: attempt((raw_ms, penalty)), splits, scramble, comment, started, extra }
+}
+
+/// The table admits no other penalties.
+pub(super) fn attempt((raw_ms, penalty): (u32, i64)) -> Attempt {
+    Attempt { raw_ms, penalty: Penalty::from_code(penalty).unwrap_or_default() }
+}
+
+fn set_view((set, solves): (SetRow, usize)) -> SetView {
+    let (puzzle, takes_solves) = (Puzzle::new(&set.puzzle).label().into(), takes_solves(&set));
+    SetView { id: set.id, name: set.name, puzzle, solves, takes_solves }
+}
+
+/// The log of `set`, whose page ends with solve number `up_to`, or else with the newest.
+pub(super) fn read(library: &Library, set: SetRow, up_to: Option<usize>) -> Result<Log> {
+    let readings = library.readings(&set.id)?;
+    let times: Vec<Time> = readings.into_iter().map(|reading| attempt(reading).time()).collect();
+    let end = up_to.unwrap_or(usize::MAX).max(PAGE_LENGTH).min(times.len());
+    let start = end.saturating_sub(PAGE_LENGTH);
+
+    let solve_view = |(number, row): (usize, SolveRow)| {
+        let (id, solve) = (row.id.clone(), from_row(row));
+        let [ao5, ao12] = [5, 12]
+            .map(|size| averages(times.get(number.checked_sub(size)?..number)?, size).pop()?);
+        let recording = solve.extra.as_deref().and_then(Recording::from_extra);
+        SolveView {
+            id,
+            number,
+            time: solve.attempt.time(),
+            raw_ms: solve.attempt.raw_ms,
+            penalty: solve.attempt.penalty,
+            ao5,
+            ao12,
+            scramble: solve.scramble,
+            comment: solve.comment,
+            started: solve.started,
+            moves: recording.filter(|_| takes_solves(&set)).map(|moves| moves.0.len()),
+        }
+    };
+    let page = library.solves(&set.id, start, end - start)?;
+    let mut solves: Vec<_> = (start + 1..).zip(page).map(solve_view).collect();
+    solves.reverse();
+
+    let mut sets: Vec<_> = library.sets()?.into_iter().map(set_view).collect();
+    let current = set_view((set, times.len()));
+    if sets.iter().all(|set| set.id != current.id) {
+        sets.insert(0, current.clone());
+    }
+    let (summary, chart) = (Summary::of(&times), chart(&times, CHART_POINTS));
+    Ok(Log { sets, current, summary, chart, solves })
+}
+
+impl Edit {
+    /// Makes the change, and returns the set that is current after it.
+    pub(super) fn apply(&self, library: &Library, current: SetRow) -> Result<SetRow> {
+        let find = |id: &ItemId| {
+            let found = library.sets()?.into_iter().find(|(set, _)| set.id == *id);
+            found.map(|(set, _)| set).ok_or(library::Error::NotFound)
+        };
+        match self {
+            Self::Choose { set } if *set == current.id => {}
+            Self::Choose { set } => return find(set),
+            Self::NewSet { name } => {
+                let set = new_set(Name::new(name)?.as_str(), &Puzzle::default());
+                return library.add_set(&set).map(|()| set);
+            }
+            Self::RenameSet { name } => {
+                let name = Name::new(name)?;
+                library.add_set(&current)?;
+                library.rename_set(&current.id, &name)?;
+                return find(&current.id);
+            }
+            Self::DeleteSet => {
+                library.add_set(&current)?;
+                library.mark_set_deleted(&current.id, true)?;
+                return Ok(library
+                    .sets()?
+                    .into_iter()
+                    .next()
+                    .map_or_else(first_set, |(set, _)| set));
+            }
+            Self::RestoreSet { set } => {
+                library.mark_set_deleted(set, false)?;
+                return find(set);
+            }
+            Self::Penalty { solve, penalty } => library.set_penalty(solve, penalty.code())?,
+            Self::Comment { solve, comment } => library.set_comment(solve, comment)?,
+            Self::Delete { solve } => library.mark_solve_deleted(solve, true)?,
+            Self::Restore { solve } => library.mark_solve_deleted(solve, false)?,
+        }
+        Ok(current)
+    }
+}
+
+pub(super) fn export(library: &Library, current: SetRow, format: Format) -> Result<Export> {
+    let whole = |set: SetRow| {
+        let solves = library.solves(&set.id, 0, usize::MAX)?.into_iter().map(from_row).collect();
+        Ok(PracticeSet { name: set.name, puzzle: Puzzle::new(&set.puzzle), solves })
+    };
+    Ok(match format {
+        Format::Csv => {
+            let set = whole(current)?;
+            Export { text: cstimer::write_csv(&set, &TimeZone::system()), name: set.name }
+        }
+        Format::Json => {
+            let mut sets: Vec<_> = library.sets()?.into_iter().map(|(set, _)| set).collect();
+            if sets.is_empty() {
+                sets.push(current);
+            }
+            let sets = sets.into_iter().map(whole).collect::<Result<Vec<_>>>()?;
+            Export { name: "cstimer_turnery".into(), text: cstimer::write_json(&sets) }
+        }
+    })
+}

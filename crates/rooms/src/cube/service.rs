@@ -1,0 +1,134 @@
+//! What has an answer, or takes the library, and so cannot be a plain input.
+
+use cube::timing::Recording;
+use cube::{Alg, Face, Move, cstimer};
+use jiff::tz::TimeZone;
+use library::{ItemId, Library, SetRow};
+use tokio::sync::watch;
+
+use super::{
+    CubeRoom, Edit, Event, Export, Finished, Format, ImportProgress, Imported, Impossible, Log,
+    Turned, import, log,
+};
+use crate::{Host, Problem, ProblemKind, Store};
+
+#[derive(Debug, Clone)]
+pub struct Cube {
+    pub host: Host<CubeRoom>,
+    store: Store,
+    progress: watch::Sender<ImportProgress>,
+}
+
+/// Every method fails if the room has stopped, and one that uses the log if the library cannot be
+/// read or written.
+#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
+impl Cube {
+    /// Starts the room's task, on the current tokio runtime.
+    pub fn spawn(store: Store) -> Self {
+        let host = Host::spawn(CubeRoom::open(store.clone()));
+        Self { host, store, progress: watch::Sender::default() }
+    }
+
+    /// Puts a cube that was painted in on the screen, or says why there can be no such cube.
+    pub async fn enter(&self, letters: &str) -> Result<Option<Impossible>, Problem> {
+        let cube = match letters.parse::<cube::Cube>() {
+            Ok(cube) => cube,
+            Err(fault) => return Ok(Some(fault.into())),
+        };
+        self.change(move |room, events| room.begin(cube, events)).await.map(|()| None)
+    }
+
+    /// Each of the twelve quarter turns followed by its inverse, made on a copy of the cube.
+    pub async fn self_test(&self) -> Result<Vec<Turned>, Problem> {
+        let mut cube = self.host.with(|room, _, _| room.cube()).await?;
+        let turns = Face::ALL.into_iter().map(Move::of).flat_map(|turn| [turn, turn.inverse()]);
+        let make = |turn: Move| {
+            cube.turn(turn);
+            Turned { turn: turn.into(), state: cube }
+        };
+        Ok(turns.flat_map(|turn| [turn, turn.inverse()]).map(make).collect())
+    }
+
+    /// The current set, with the page of solves that ends at number `up_to` or else the newest.
+    pub async fn log(&self, up_to: Option<usize>) -> Result<Log, Problem> {
+        self.with_set(move |library, set| log::read(library, set, up_to)).await
+    }
+
+    pub async fn edit(&self, edit: Edit) -> Result<(), Problem> {
+        let last = self.host.with(|room, _, _| Some(room.timer.last.clone()?.id)).await?;
+        let (set, last) = self
+            .with_set(move |library, set| {
+                let set = library.atomically(|_| edit.apply(library, set))?;
+                Ok((set, last.and_then(|id| library.solve(&id).ok())))
+            })
+            .await?;
+        self.change(move |room, events| {
+            let last = last.filter(|_| room.set.id == set.id).map(|row| {
+                let attempt = log::attempt((row.raw_ms, row.penalty));
+                Finished { id: row.id, time: attempt.time(), penalty: attempt.penalty }
+            });
+            if room.set.id != set.id {
+                room.timer.cancel();
+            }
+            (room.set, room.timer.last) = (set, last);
+            events.push(Event::Logged);
+        })
+        .await
+    }
+
+    /// Plays a solve back at the pace that it was made.
+    pub async fn replay(&self, solve: ItemId) -> Result<(), Problem> {
+        let row = self.store.run(move |library| library.solve(&solve)).await?;
+        let moves = row.extra.as_deref().and_then(Recording::from_extra);
+        let (Ok(scramble), Some(moves)) = (row.scramble.parse::<Alg>(), moves) else {
+            return Err(Problem::input("This solve has no moves that can be played back."));
+        };
+        self.change(move |room, events| room.replay(&scramble, &moves, events)).await
+    }
+
+    pub fn import_progress(&self) -> watch::Receiver<ImportProgress> {
+        self.progress.subscribe()
+    }
+
+    /// Imports a csTimer file, or if any of it is bad changes nothing and says where.
+    pub async fn import(&self, file: Vec<u8>) -> Result<Imported, Problem> {
+        let progress = self.progress.clone();
+        progress.send_replace(ImportProgress::default());
+        let work = move |library: &Library| {
+            let sets = cstimer::read(&file, "Imported solves", &TimeZone::system());
+            let sets = sets.map_err(|error| {
+                Problem::new(ProblemKind::File, format!("Nothing was imported. {error}"))
+            })?;
+            let report = |step| _ = progress.send_replace(step);
+            import::merge(library, sets, report).map_err(Problem::from)
+        };
+        let imported = self.store.run(work).await?;
+        if let Some(first) = imported.sets.iter().find(|set| set.added > 0) {
+            self.edit(Edit::Choose { set: first.id.clone() }).await?;
+        }
+        Ok(imported)
+    }
+
+    pub async fn export(&self, format: Format) -> Result<Export, Problem> {
+        self.with_set(move |library, set| log::export(library, set, format)).await
+    }
+
+    async fn with_set<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Library, SetRow) -> library::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let set = self.host.with(|room, _, _| room.set.clone()).await?;
+        self.store.run(|library| work(library, set)).await
+    }
+
+    async fn change(
+        &self,
+        work: impl FnOnce(&mut CubeRoom, &mut Vec<Event>) + Send + 'static,
+    ) -> Result<(), Problem> {
+        let change = |room: &mut CubeRoom, _, events: &mut Vec<Event>| {
+            work(room, events);
+            room.publish(events);
+        };
+        self.host.with(change).await
+    }
+}

@@ -1,0 +1,161 @@
+//! The clock of one attempt, for a cube on screen or in the hand.
+
+use std::time::Duration;
+
+use cube::Move;
+use cube::timing::{Attempt, Penalty, Recording, Solve};
+
+use super::{Finished, Hold, Phase, Scramble, TimerOptions, TimerView};
+use crate::Moment;
+
+/// How long hands must rest before the timer is ready.
+const HOLD_MS: u64 = 300;
+/// When the cost of inspecting rises.
+const INSPECTION_LIMITS_MS: [u64; 2] = [15_000, 17_000];
+
+#[derive(Debug)]
+pub(super) struct Timer {
+    pub(super) options: TimerOptions,
+    pub(super) scramble: Scramble,
+    pub(super) last: Option<Finished>,
+    phase: Phase,
+    /// While Space or a finger is down: when letting go begins to count.
+    ready_at_ms: Option<u64>,
+    moves: Recording,
+}
+
+impl Timer {
+    pub(super) fn new(options: TimerOptions) -> Self {
+        let (scramble, moves) = (Scramble::random(), Recording::default());
+        Self { options, scramble, last: None, phase: Phase::Idle, ready_at_ms: None, moves }
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.phase == Phase::Idle
+    }
+
+    /// Begins an attempt on screen. The caller puts the scramble on the cube.
+    pub(super) fn arm(&mut self, now: Moment) {
+        self.last = None;
+        self.phase = if self.options.inspection { inspecting(now) } else { Phase::Scrambled };
+    }
+
+    /// Follows the cube on screen, and returns the solve that this turn ends.
+    pub(super) fn turned(&mut self, turn: Move, solved: bool, now: Moment) -> Option<Solve> {
+        if !self.options.on_screen || self.is_idle() {
+            return None;
+        }
+        if !turn.is_rotation() {
+            self.start(now);
+        }
+        self.moves.0.push((turn, self.elapsed_ms(now)));
+        if solved { self.stop(now) } else { None }
+    }
+
+    /// For a cube in the hand: stops the clock, or begins to get ready.
+    pub(super) fn press(&mut self, now: Moment) -> Option<Solve> {
+        let wait_ms = match self.phase {
+            Phase::Running { .. } => return self.stop(now),
+            Phase::Idle if self.options.inspection => 0,
+            _ => HOLD_MS,
+        };
+        self.ready_at_ms.get_or_insert(now.monotonic_ms + wait_ms);
+        None
+    }
+
+    pub(super) fn release(&mut self, now: Moment) {
+        if self.ready_at_ms.take().is_some_and(|ready_ms| ready_ms <= now.monotonic_ms) {
+            self.last = None;
+            match self.phase {
+                Phase::Idle if self.options.inspection => self.phase = inspecting(now),
+                _ => self.start(now),
+            }
+        }
+    }
+
+    pub(super) fn give_up(&mut self, now: Moment) -> Option<Solve> {
+        if let Phase::Running { penalty, .. } = &mut self.phase {
+            *penalty = Penalty::Dnf;
+        }
+        let solve = self.stop(now);
+        self.cancel();
+        solve
+    }
+
+    /// Drops the attempt. A scramble that has been studied on screen is not offered again.
+    pub(super) fn cancel(&mut self) {
+        if self.options.on_screen && !self.is_idle() {
+            self.scramble = Scramble::random();
+        }
+        (self.phase, self.ready_at_ms, self.moves) = (Phase::Idle, None, Recording::default());
+    }
+
+    /// Ends the attempt with this result, and deals the next scramble.
+    pub(super) fn finish(&mut self, attempt: Attempt, now: Moment) -> Solve {
+        let moves = std::mem::take(&mut self.moves);
+        let scramble = std::mem::replace(&mut self.scramble, Scramble::random());
+        (self.phase, self.ready_at_ms) = (Phase::Idle, None);
+        Solve {
+            attempt,
+            scramble: scramble.moves.to_string(),
+            started: Some((now.wall_ms - i64::from(attempt.raw_ms)) / 1000),
+            extra: (!moves.0.is_empty()).then(|| moves.to_extra()),
+            ..Solve::default()
+        }
+    }
+
+    fn start(&mut self, now: Moment) {
+        let penalty = match self.phase_at(now.monotonic_ms) {
+            Phase::Running { .. } => return,
+            Phase::Inspecting { penalty, .. } => penalty,
+            Phase::Idle | Phase::Scrambled => Penalty::None,
+        };
+        self.phase = Phase::Running { since_ms: now.monotonic_ms, penalty };
+    }
+
+    fn stop(&mut self, now: Moment) -> Option<Solve> {
+        let Phase::Running { penalty, .. } = self.phase else { return None };
+        Some(self.finish(Attempt { raw_ms: self.elapsed_ms(now), penalty }, now))
+    }
+
+    fn elapsed_ms(&self, now: Moment) -> u32 {
+        let Phase::Running { since_ms, .. } = self.phase else { return 0 };
+        (now.monotonic_ms - since_ms).min(Attempt::LONGEST_MS.into()) as u32
+    }
+
+    fn phase_at(&self, now_ms: u64) -> Phase {
+        match self.phase {
+            Phase::Inspecting { since_ms, .. } => {
+                let penalty = Penalty::for_inspection(Duration::from_millis(now_ms - since_ms));
+                Phase::Inspecting { since_ms, penalty }
+            }
+            other => other,
+        }
+    }
+
+    /// When its view next changes by itself.
+    pub(super) fn due_ms(&self, now_ms: u64) -> Option<u64> {
+        let limits = match self.phase {
+            Phase::Inspecting { since_ms, .. } => {
+                INSPECTION_LIMITS_MS.map(|ms| Some(since_ms + ms))
+            }
+            _ => [None; 2],
+        };
+        limits.into_iter().chain([self.ready_at_ms]).flatten().filter(|&due| due > now_ms).min()
+    }
+
+    pub(super) fn view(&self, now_ms: u64) -> TimerView {
+        let hold = |ready_ms| if ready_ms <= now_ms { Hold::Ready } else { Hold::Early };
+        TimerView {
+            options: self.options,
+            scramble: self.scramble.clone(),
+            phase: self.phase_at(now_ms),
+            hold: self.ready_at_ms.map(hold),
+            last: self.last.clone(),
+        }
+    }
+}
+
+fn inspecting(now: Moment) -> Phase {
+    Phase::Inspecting { since_ms: now.monotonic_ms, penalty: Penalty::None }
+}

@@ -1,0 +1,131 @@
+use cube::timing::{Penalty, Time};
+use rooms::cube::{Algorithm, Cube, Edit, Event, Format, Input, TimerInput};
+use rooms::{Batch, Store};
+use tempfile::TempDir;
+
+const EXPORT: &str = include_str!("../../../cube/tests/data/export.txt");
+
+fn open() -> (Cube, Store, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path().into());
+    (Cube::spawn(store.clone()), store, folder)
+}
+
+/// For each set in the file, how many solves were added and how many were known.
+async fn import(room: &Cube, text: &str) -> Vec<(usize, usize)> {
+    let imported = room.import(text.into()).await.unwrap();
+    imported.sets.iter().map(|set| (set.added, set.known)).collect()
+}
+
+async fn sets(room: &Cube) -> Vec<String> {
+    let sets = room.log(None).await.unwrap().sets;
+    sets.iter().map(|set| format!("{} {} {}", set.name, set.puzzle, set.solves)).collect()
+}
+
+#[tokio::test]
+async fn importing_twice_adds_nothing_even_after_edits_or_by_way_of_csv() {
+    let (room, _, _folder) = open();
+    assert_eq!(import(&room, EXPORT).await, [(5, 0), (1, 0)]);
+    let solve = room.log(None).await.unwrap().solves[0].id.clone();
+    room.edit(Edit::Penalty { solve, penalty: Penalty::Dnf }).await.unwrap();
+    room.edit(Edit::RenameSet { name: "Mine".into() }).await.unwrap();
+
+    assert_eq!(import(&room, EXPORT).await, [(0, 5), (0, 1)]);
+    assert_eq!(import(&room, &room.export(Format::Csv).await.unwrap().text).await, [(0, 5)]);
+    let longer =
+        EXPORT.replace(r#"]]],"session10""#, r#"]],[[0,9990],"R","",1774190000]],"session10""#);
+    assert_eq!(import(&room, &longer).await, [(1, 5), (0, 1)]);
+    assert_eq!(sets(&room).await, ["Mine 3×3 6", "Minx Megaminx 1"]);
+}
+
+#[tokio::test]
+async fn twins_in_one_file_are_both_kept() {
+    let (room, _, _folder) = open();
+    let twins = r#"{"session1":[[[0,9000],"",""],[[0,9000],"",""]]}"#;
+    assert_eq!(import(&room, twins).await, [(2, 0)]);
+    assert_eq!(import(&room, twins).await, [(0, 2)]);
+}
+
+#[tokio::test]
+async fn a_bad_file_changes_nothing() {
+    let (room, _, _folder) = open();
+    let problem = room.import(EXPORT.replace("95120", "null").into()).await.unwrap_err();
+    assert!(problem.message.starts_with("Nothing was imported. In session10, solve 1:"));
+    assert_eq!(sets(&room).await, ["Practice 3×3 0"]);
+}
+
+#[tokio::test]
+async fn a_real_export_survives_the_library() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/samples/cstimer-export.txt");
+    let Ok(text) = std::fs::read_to_string(path) else {
+        eprintln!("skipped: there is no {path}");
+        return;
+    };
+    let (room, _, _folder) = open();
+    let imported = room.import(text.clone().into()).await.unwrap();
+    let counts: Vec<_> = imported.sets.iter().map(|set| (set.added, set.dnf)).collect();
+    assert_eq!(counts, [(35, 0), (35, 0), (10, 6), (3, 2), (15, 0)]);
+    let read = |text: &str| cube::cstimer::read(text.as_bytes(), "", &jiff::tz::TimeZone::UTC);
+    assert_eq!(read(&room.export(Format::Json).await.unwrap().text), read(&text));
+}
+
+#[tokio::test]
+async fn edits_change_the_figures_and_deleting_can_be_undone() {
+    let (room, _, _folder) = open();
+    import(&room, EXPORT).await;
+    let log = room.log(None).await.unwrap();
+    let ao5 = async |edit| {
+        room.edit(edit).await.unwrap();
+        room.log(None).await.unwrap().summary.ao5
+    };
+    let solve = || log.solves[0].id.clone();
+    assert_eq!(log.solves[0].ao5, Some(Time::Millis(12_560)));
+    let plus_two = Edit::Penalty { solve: solve(), penalty: Penalty::PlusTwo };
+    assert_eq!(ao5(plus_two).await, Some(Time::Millis(12_890)));
+    assert_eq!(ao5(Edit::Delete { solve: solve() }).await, None);
+    assert_eq!(ao5(Edit::Restore { solve: solve() }).await, Some(Time::Millis(12_890)));
+    assert_eq!(ao5(Edit::DeleteSet).await, None);
+    assert_eq!(
+        ao5(Edit::RestoreSet { set: log.current.id.clone() }).await,
+        Some(Time::Millis(12_890))
+    );
+}
+
+#[tokio::test]
+async fn a_set_for_another_puzzle_takes_no_cube_solves() {
+    let (room, _, _folder) = open();
+    let set = room.import(EXPORT.into()).await.unwrap().sets[1].id.clone();
+    room.edit(Edit::Choose { set }).await.unwrap();
+    let seen = room.host.send(Batch { number: 0, seen: None, inputs: vec![] }).await.unwrap();
+    let inputs = vec![Input::Timer { input: TimerInput::Typed { time: "9.00".into() } }];
+    let update = room.host.send(Batch { number: 1, seen: Some(seen.revision), inputs }).await;
+    assert!(matches!(update.unwrap().events[0], Event::Refused { .. }));
+}
+
+#[tokio::test]
+async fn a_long_set_reports_progress_and_is_shown_a_page_at_a_time() {
+    let (room, _, _folder) = open();
+    let solves: Vec<_> = (1..=5000).map(|n| format!(r#"[[0,{n}0],"R","",{n}]"#)).collect();
+    import(&room, &format!(r#"{{"session1":[{}]}}"#, solves.join(","))).await;
+    assert_eq!(room.import_progress().borrow().done, 5000);
+
+    let log = room.log(Some(1234)).await.unwrap();
+    assert!(log.chart.len() <= 160 && log.solves.len() == 25);
+    assert_eq!((log.solves[0].number, log.solves[0].raw_ms), (1234, 12_340));
+    assert_eq!(log.solves[0].ao5, Some(Time::Millis(12_320)));
+}
+
+#[tokio::test]
+async fn solves_and_algorithms_travel_in_the_librarys_backup() {
+    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
+    import(&room, EXPORT).await;
+    let sune = Algorithm { setup: "y".into(), alg: "[R U: R' U R] // Sune".into() };
+    let kept = sune.clone();
+    let id = store.run(move |library| kept.keep(library, "Sune")).await.unwrap();
+
+    let mut backup = store.run(|library| library.backup()).await.unwrap();
+    other_store.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
+    assert_eq!(other_store.run(move |library| Algorithm::fetch(library, &id)).await, Ok(sune));
+    let export = async |room: &Cube| room.export(Format::Json).await.unwrap().text;
+    assert_eq!(export(&other).await, export(&room).await);
+}

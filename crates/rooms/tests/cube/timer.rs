@@ -1,0 +1,117 @@
+use cube::timing::{Penalty, Recording, Time};
+use library::SolveRow;
+use rooms::cube::TimerInput::{GiveUp, Options, Press, Release, Typed};
+use rooms::cube::{Event, Hold, Input, Phase, TimerOptions};
+
+use super::{Bench, alg};
+
+impl Bench {
+    async fn timing(on_screen: bool, inspection: bool) -> Self {
+        let mut bench = Self::new().await;
+        bench.time(Options { options: TimerOptions { on_screen, inspection } });
+        bench
+    }
+
+    fn hold(&mut self, ms: u64) {
+        self.time(Press);
+        self.wait(ms);
+        self.time(Release);
+    }
+
+    async fn stored(&self) -> Vec<SolveRow> {
+        let read = |library: &library::Library| match library.sets()?.first() {
+            Some((set, count)) => library.solves(&set.id, 0, *count),
+            None => Ok(Vec::new()),
+        };
+        self.store.run(read).await.unwrap()
+    }
+}
+
+#[tokio::test]
+async fn a_real_solve_starts_only_after_a_hold_and_is_stored_as_it_ends() {
+    let mut bench = Bench::timing(false, false).await;
+    let scramble = bench.view().timer.scramble;
+    bench.hold(299);
+    assert_eq!(bench.view().timer.phase, Phase::Idle);
+
+    bench.time(Press);
+    assert_eq!(bench.view().timer.hold, Some(Hold::Early));
+    assert_eq!(bench.wait(300).len(), 1);
+    assert_eq!(bench.view().timer.hold, Some(Hold::Ready));
+    bench.time(Release);
+    bench.wait(12_345);
+    bench.hold(1000);
+
+    let timer = bench.view().timer;
+    assert_eq!((timer.phase, timer.last.unwrap().time), (Phase::Idle, Time::Millis(12_340)));
+    assert_ne!(timer.scramble, scramble);
+    let [solve] = &bench.stored().await[..] else { panic!("one solve") };
+    assert_eq!((solve.raw_ms, solve.started), (12_345, Some(1_800_000_000)));
+    assert_eq!(solve.scramble, scramble.moves.to_string());
+}
+
+#[tokio::test]
+async fn inspection_is_judged_when_the_solve_starts() {
+    let mut bench = Bench::timing(false, true).await;
+    for (inspected, penalty) in [
+        (14_999, Penalty::None),
+        (15_000, Penalty::PlusTwo),
+        (16_999, Penalty::PlusTwo),
+        (17_000, Penalty::Dnf),
+    ] {
+        bench.hold(0);
+        bench.wait(inspected - 500);
+        bench.hold(500);
+        bench.wait(9000);
+        bench.hold(0);
+        assert_eq!(bench.view().timer.last.unwrap().penalty, penalty);
+    }
+}
+
+#[tokio::test]
+async fn a_solve_on_screen_runs_from_the_first_turn_to_solved_and_keeps_its_moves() {
+    let mut bench = Bench::timing(true, false).await;
+    bench.time(Press);
+    let scramble = bench.view().timer.scramble;
+    assert_eq!(bench.view().state, scramble.state);
+    bench.turn(&alg("y"));
+    bench.wait(30_000);
+    assert_eq!(bench.view().timer.phase, Phase::Scrambled);
+
+    let solution = cube::solve(&bench.view().state);
+    for &turn in solution.iter() {
+        bench.turn(&[turn]);
+        bench.wait(100);
+    }
+    let [solve] = &bench.stored().await[..] else { panic!("one solve") };
+    assert_eq!(solve.raw_ms as usize, 100 * (solution.len() - 1));
+    let Recording(moves) = Recording::from_extra(solve.extra.as_ref().unwrap()).unwrap();
+    assert_eq!(moves[..3], [(alg("y")[0], 0), (solution[0], 0), (solution[1], 100)]);
+    assert_ne!(bench.view().timer.scramble, scramble);
+}
+
+#[tokio::test]
+async fn help_or_a_reset_drops_the_attempt_and_giving_up_is_a_dnf() {
+    let mut bench = Bench::timing(true, false).await;
+    for interruption in [Input::Reset, Input::Solve, Input::Hint, Input::Teach, Input::Scramble] {
+        bench.time(Press);
+        bench.turn(&alg("R"));
+        bench.send(interruption);
+        assert_eq!(bench.view().timer.phase, Phase::Idle);
+    }
+    assert_eq!(bench.stored().await, []);
+
+    bench.time(Press);
+    bench.turn(&alg("R"));
+    bench.time(GiveUp);
+    assert_eq!(bench.stored().await[0].penalty, -1);
+}
+
+#[tokio::test]
+async fn a_typed_time_is_stored_or_refused() {
+    let mut bench = Bench::timing(false, false).await;
+    assert!(matches!(bench.time(Typed { time: "soon".into() })[0], Event::Refused { .. }));
+    bench.time(Typed { time: "14.34+".into() });
+    let [solve] = &bench.stored().await[..] else { panic!("one solve") };
+    assert_eq!((solve.raw_ms, solve.penalty), (12_340, 2000));
+}

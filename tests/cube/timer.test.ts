@@ -1,0 +1,134 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { Key, until } from '../support/app';
+import { Room, SOLVED } from './room';
+
+const EXPORT = resolve('crates/cube/tests/data/export.txt');
+
+const space = (app, type) =>
+  app.command('/actions', {
+    actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
+  });
+
+test('a real cube is timed by Space and by a finger, with the screen kept awake', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  await app.js(`const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = async () => (window.lock = await request());`);
+  await app.press('Timer');
+  await app.see('No solves in this set yet');
+  const scramble = await app.text('.scramble');
+  await space(app, 'keyDown');
+  await app.see('Let go to start');
+  await space(app, 'keyUp');
+  await app.wait(`document.querySelector('.running')`);
+  await app.wait('window.lock && !lock.released');
+  expect(await app.js(`return document.elementFromPoint(innerWidth - 60, 20).ariaLabel`)).toBe(
+    'Timer pad',
+  );
+  await app.keys('x');
+  await app.see('1 solve, 0 DNF');
+  expect(await app.text('.scramble')).not.toBe(scramble);
+  await app.press('DNF');
+  await app.see('1 solve, 1 DNF');
+
+  await app.press('Inspection');
+  await app.wait(`document.querySelector('.options [aria-pressed=true]')`);
+  const tap = [
+    ['down', 1, 100, 300],
+    ['up', 1, 100, 300],
+  ];
+  await app.touch(...tap);
+  await app.wait(`document.querySelector('.inspecting')`);
+  await app.touch(tap[0]);
+  await app.see('Let go to start');
+  await app.touch(tap[1]);
+  await app.wait(`document.querySelector('.running')`);
+  await app.touch(...tap);
+  await app.see('2 solves');
+
+  await app.fill('Type a time', '14.34+');
+  await app.press('Add');
+  await app.press('Solve 3: 14.34+');
+  await app.see('12.340 on the clock');
+  await app.press('Delete solve');
+  await app.see('2 solves');
+  await app.press('Undo');
+  await app.see('3 solves');
+  await app.press('Play');
+  await app.wait('lock.released');
+
+  await app.kill();
+  const { app: again } = await Room.open({ desktop: app.desktop });
+  await again.press('Timer');
+  await again.see('3 solves, 1 DNF');
+});
+
+test('the cube on screen is timed until it is solved, and played back', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  await app.press('Timer');
+  await app.press('On screen');
+  await app.find('Start');
+  await app.keys(Key.Space);
+  await app.see('Your first turn starts the clock');
+  const state = await room.state();
+  await room.shows(state);
+  const keys = { R: 'ik', L: 'de', U: 'jf', D: 'sl', F: 'hg', B: 'wo' };
+  const solution = app.desktop.cli('cube', 'solve', state).split(' ');
+  const presses = solution.flatMap(([face, amount]) =>
+    amount === '2' ? [keys[face][0], keys[face][0]] : keys[face][amount ? 1 : 0],
+  );
+  await app.keys(...presses);
+  await app.see('1 solve, 0 DNF');
+
+  await app.press(`Solve 1: ${await app.text('[role=timer]')}`);
+  await app.press(`Play back ${presses.length} moves`);
+  await app.see(`${presses.length} of ${presses.length} moves`);
+  await room.shows(SOLVED);
+  await app.fill('Position', 0);
+  await expect.poll(room.state).toBe(state);
+});
+
+test('csTimer files import and export, and change nothing if bad', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  const file = (name) => join(app.desktop.home, name);
+  await app.press('Timer');
+  await room.importSolves(EXPORT, 'Added 6 solves.');
+  writeFileSync(
+    file('bad.txt'),
+    readFileSync(EXPORT, 'utf8').replace('12345', '1').replace('95120', '"x"'),
+  );
+  await room.importSolves(file('bad.txt'), 'Nothing was imported. In session10, solve 1');
+
+  await room.choose('Export all for csTimer');
+  await app.chooseFile('Save', file('out.txt'));
+  await until(() => existsSync(file('out.txt')));
+  await app.see('Exported');
+  const stats = (path) => app.desktop.cli('cube', 'stats', path).split('\n');
+  expect(stats(file('out.txt'))).toEqual(stats(EXPORT).slice(0, 2));
+});
+
+test('150,000 solves import with progress, and are shown in a page of bounded size', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  const solves = Array.from({ length: 150_000 }, (_, i) => [
+    [i % 50 ? 0 : -1, Math.round(9000 + 4e8 / (i + 20_000)) + ((i * 7919) % 4000)],
+    "D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2",
+    '',
+    1_600_000_000 + 60 * i,
+  ]);
+  const written = (number) => app.js('return arguments[0].toLocaleString()', number);
+  const path = join(app.desktop.home, 'years.txt');
+  writeFileSync(path, JSON.stringify({ session1: solves }));
+  await app.js(`window.steps = new Set();
+    setInterval(() => steps.add(document.querySelector('dialog progress')?.value || 0), 20);`);
+  await app.press('Timer');
+  await room.importSolves(path, `Added ${await written(150_000)} solves.`);
+  expect(await app.js('return steps.size')).toBeGreaterThan(3);
+  await app.see(`${await written(150_000)} solves, ${await written(3000)} DNF`);
+  expect(await app.js(`return document.querySelectorAll('main *').length`)).toBeLessThan(800);
+  await app.screenshot('cube-150000');
+});

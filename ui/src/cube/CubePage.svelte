@@ -1,0 +1,202 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { preferences } from '../shell/preferences.svelte';
+  import Tabs from '../shell/Tabs.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import AlgorithmPanel from './algorithms/AlgorithmPanel.svelte';
+  import Cue from './Cue.svelte';
+  import { FACES } from './faces';
+  import { isTurn, keymap, type Command } from './keys';
+  import LearnPanel from './learn/LearnPanel.svelte';
+  import { fillOf } from './palette';
+  import PlayPanel from './play/PlayPanel.svelte';
+  import { Session } from './session.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import { tab, TABS } from './tabs.svelte';
+  import HandTimer from './timer/HandTimer.svelte';
+  import { Logbook } from './timer/logbook.svelte';
+  import ScreenTimer from './timer/ScreenTimer.svelte';
+  import TimerPanel from './timer/TimerPanel.svelte';
+
+  const LOOK_STEP = Math.PI / 6;
+  const ZOOM_STEP = 1.15;
+
+  const session = new Session();
+  const logbook = new Logbook();
+  const { scene } = session;
+  const view = $derived(session.view);
+  const isTiming = $derived(tab.current === 'timer' && session.player?.source !== 'replay');
+  const isInHand = $derived(isTiming && !view?.timer.options.onScreen);
+  /** A lesson waits in its own tab. */
+  const prompt = $derived(
+    isTiming || (session.lesson && tab.current !== 'learn') ? null : session.prompt,
+  );
+
+  const commands: Record<Command, () => void> = {
+    next: () => session.send({ type: 'next' }),
+    back: () => session.send({ type: 'back' }),
+    undo: () => session.send({ type: 'undo' }),
+    redo: () => session.send({ type: 'redo' }),
+    lookLeft: () => scene.look(-LOOK_STEP, 0),
+    lookRight: () => scene.look(LOOK_STEP, 0),
+    lookUp: () => scene.look(0, LOOK_STEP),
+    lookDown: () => scene.look(0, -LOOK_STEP),
+    zoomIn: () => scene.gestures.zoom?.(ZOOM_STEP),
+    zoomOut: () => scene.gestures.zoom?.(1 / ZOOM_STEP),
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = keymap.actionFor(event);
+    if (!action || isInHand) return;
+    event.preventDefault();
+    if (!isTurn(action)) commands[action]();
+    else if (!event.repeat) session.turn(action);
+  }
+
+  $effect(() => scene.dress(FACES.map(fillOf), preferences.current.cubeShapes));
+
+  $effect(() => {
+    const watch = tab.current === 'learn' ? session.lesson?.step?.watch : null;
+    scene.mark({ arrow: prompt?.turn ?? null, watch: watch ?? null });
+  });
+
+  // A finer frame is slow in software, and must not hold up a timed turn.
+  $effect(() => void (scene.refinesWhenStill = view?.timer.phase.type === 'idle'));
+
+  // A lesson that was left unfinished is what its learner has come back for.
+  const isLoaded = $derived(view !== null);
+  $effect(() => {
+    if (isLoaded && untrack(() => tab.current === 'play' && session.lesson?.step)) {
+      tab.current = 'learn';
+    }
+  });
+
+  onDestroy(() => {
+    session.send({ type: 'pause' });
+    session.close();
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<h1 class="visually-hidden">Cube</h1>
+{#if view}
+  <div class="room">
+    <section class="ground" aria-label="The cube">
+      {#if isInHand}
+        <HandTimer {session} timer={view.timer} summary={logbook.log?.summary} />
+      {:else}
+        <div class="table">
+          <StatusBar {session} {view} />
+          <div class="view">
+            <Stage view={scene} gestures={scene.gestures} label="Cube stage" />
+          </div>
+          <div class="below">
+            {#if isTiming}
+              <ScreenTimer {session} timer={view.timer} />
+            {:else}
+              <Cue {prompt} />
+            {/if}
+          </div>
+        </div>
+      {/if}
+    </section>
+    <section class="pane" aria-label="Controls">
+      <Tabs label="Cube" tabs={TABS} value={tab.current} onchange={(to) => (tab.current = to)}>
+        {#if tab.current === 'play'}
+          <PlayPanel {session} {view} />
+        {:else if tab.current === 'learn'}
+          <LearnPanel {session} {view} />
+        {:else if tab.current === 'algorithms'}
+          <AlgorithmPanel {session} />
+        {:else}
+          <TimerPanel {session} {logbook} timer={view.timer} />
+        {/if}
+      </Tabs>
+    </section>
+  </div>
+{/if}
+
+<style>
+  .room {
+    --inset: var(--space-4);
+    --below: 84px;
+    display: grid;
+    grid-template: 100% / 1fr clamp(304px + 2 * var(--inset), 34%, 384px);
+    height: 100%;
+  }
+
+  .table {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    container-type: size;
+  }
+
+  .view {
+    position: relative;
+    flex: 1;
+  }
+
+  .below {
+    display: grid;
+    height: var(--below);
+    padding: 0 var(--inset);
+    place-items: center;
+  }
+
+  .pane {
+    min-width: 0;
+    min-height: 0;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .pane > :global(.tabs) {
+    gap: 0;
+    height: 100%;
+  }
+
+  .pane > :global(.tabs > .segments) {
+    flex: none;
+    margin: var(--inset) var(--inset) 0;
+  }
+
+  .pane :global(.tab-panel:not([hidden])) {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--inset);
+    padding: var(--inset);
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+
+  .pane :global(.tab-panel > *) {
+    flex: none;
+  }
+
+  @media (max-width: 700px), (max-height: 500px) {
+    .room {
+      --inset: var(--space-2);
+      --below: 46px;
+    }
+  }
+
+  @media (max-width: 700px) and (orientation: portrait) {
+    .room {
+      grid-template: 1fr max(46%, 212px) / 100%;
+    }
+
+    .pane {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+
+    .pane > :global(.tabs > .segments) {
+      margin: 0;
+      border-radius: 0;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- Under the cube: the move to make next, or else how to handle it. -->
+<script lang="ts">
+  import type { CubePrompt } from '../bridge/types/CubePrompt';
+  import { device } from '../shell/device.svelte';
+  import { printed } from './faces';
+
+  const { prompt }: { prompt: CubePrompt | null } = $props();
+</script>
+
+<div role="status">
+  {#if prompt}
+    <p class="cue"><b>{printed(prompt.turn.name)}</b> {prompt.words}</p>
+  {:else}
+    <p class="hint">
+      Drag stickers to turn a layer. Drag the background to look around.
+      {device.isTouchFirst ? 'Pinch' : 'Scroll'} to zoom.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .cue {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    font-size: clamp(var(--text-sm), 3.2cqmin, 1.375rem);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  b {
+    display: grid;
+    flex: none;
+    width: 2.1em;
+    height: 1.9em;
+    border-radius: 0.45em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 1.25em;
+    font-weight: 750;
+    place-items: center;
+  }
+
+  .hint {
+    font-size: clamp(var(--text-xs), 3cqmin, var(--text-sm));
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- Plays, steps and scrubs a solution, an algorithm or a recorded solve. -->
+<script lang="ts" module>
+  const SPEEDS = [1, 2, 4, 0.5];
+  let speed = $state(1);
+
+  export const play = (session: Session): void => session.send({ type: 'play', speed });
+</script>
+
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import X from '@lucide/svelte/icons/x';
+  import type { CubePlayer } from '../bridge/types/CubePlayer';
+  import Button from '../shell/Button.svelte';
+  import { counted, formatNumber } from '../shell/format';
+  import Moves from './Moves.svelte';
+  import type { Session } from './session.svelte';
+
+  const { session, player, title }: { session: Session; player: CubePlayer; title: string } =
+    $props();
+
+  function changeSpeed(): void {
+    speed = SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1;
+    if (player.playing) play(session);
+  }
+
+  const seek = (to: number): void => session.send({ type: 'seek', to });
+</script>
+
+<section aria-label={title} {@attach (section) => section.scrollIntoView({ block: 'nearest' })}>
+  <div class="row spread">
+    <h2>{title}</h2>
+    <span class="hint">{formatNumber(player.at)} of {counted(player.length, 'move')}</span>
+    <Button
+      label="Close {title.toLowerCase()}"
+      icon={X}
+      iconOnly
+      look="quiet"
+      onclick={() => session.send({ type: 'dismiss' })}
+    />
+  </div>
+  <div class="transport">
+    <Button
+      label="Step back"
+      icon={ChevronLeft}
+      iconOnly
+      aria-disabled={player.at === 0}
+      onclick={() => session.send({ type: 'back' })}
+    />
+    <Button
+      label={player.playing ? 'Pause' : 'Play moves'}
+      icon={player.playing ? Pause : Play}
+      look="primary"
+      onclick={() => (player.playing ? session.send({ type: 'pause' }) : play(session))}
+    />
+    <Button
+      label="Step forward"
+      icon={ChevronRight}
+      iconOnly
+      aria-disabled={!player.next}
+      onclick={() => session.send({ type: 'next' })}
+    />
+    <Button
+      label="{speed}×"
+      aria-label="Speed {speed}×"
+      look="quiet"
+      class="icon-only"
+      onclick={changeSpeed}
+    />
+  </div>
+  <input
+    type="range"
+    aria-label="Position"
+    max={player.length}
+    value={player.at}
+    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+  />
+  <Moves
+    moves={player.moves}
+    made={player.at - player.first}
+    onpick={(made) => seek(player.first + made)}
+  />
+</section>
+
+<style>
+  h2 {
+    flex: 1;
+    font-size: var(--text-md);
+  }
+
+  .transport {
+    display: grid;
+    grid-template-columns: auto 1fr auto auto;
+    gap: var(--space-2);
+  }
+
+  input {
+    display: block;
+  }
+</style>

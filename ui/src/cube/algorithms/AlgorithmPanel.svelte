@@ -1,0 +1,131 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Link from '@lucide/svelte/icons/link';
+  import Play from '@lucide/svelte/icons/play';
+  import Shrink from '@lucide/svelte/icons/shrink';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import { saveAlgorithm } from '../../bridge/cube';
+  import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
+  import type { CubeReading } from '../../bridge/types/CubeReading';
+  import Button from '../../shell/Button.svelte';
+  import { counted } from '../../shell/format';
+  import { navigation } from '../../shell/navigation.svelte';
+  import { prompts } from '../../shell/prompts.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
+  import Player, { play } from '../Player.svelte';
+  import type { Session } from '../session.svelte';
+  import { box } from './box.svelte';
+  import NotationField from './NotationField.svelte';
+
+  const { session }: { session: Session } = $props();
+  let reading = $state.raw<CubeReading | null>(null);
+  let setupReading = $state.raw<CubeReading | null>(null);
+
+  const read = $derived(reading?.type === 'read' && reading.moves > 0 ? reading : null);
+  const disabled = $derived(!read || setupReading?.type === 'refused');
+  const typed = (): CubeAlgorithm => ({ setup: box.setup, alg: box.alg });
+
+  const load = (fromSolved = false): void =>
+    session.send({ type: 'load', algorithm: typed(), fromSolved });
+
+  $effect(() => {
+    if (!box.isArriving) return;
+    box.isArriving = false;
+    load(true);
+  });
+
+  async function save(): Promise<void> {
+    const submit = (name: string): Promise<string> => saveAlgorithm(name, typed());
+    const name = { initial: '', submit };
+    if (await prompts.ask({ title: 'Save algorithm', accept: 'Save', name })) {
+      toasts.say('Saved in the Library.');
+    }
+  }
+
+  function copyLink(): void {
+    const query = new URLSearchParams(Object.entries(typed()).filter(([, text]) => text.trim()));
+    navigator.clipboard
+      .writeText(`turnery://cube?${query}`)
+      .then(() => toasts.say('Copied a link.'), toasts.problem);
+  }
+</script>
+
+<NotationField
+  label="Algorithm"
+  placeholder="R U R' U', or [R, U]3"
+  rows={3}
+  bind:value={box.alg}
+  bind:reading
+/>
+<div class="pair">
+  <Button
+    label="Play it"
+    icon={Play}
+    look="primary"
+    {disabled}
+    onclick={() => (load(), play(session))}
+  />
+  <Button label="Step through" icon={StepForward} {disabled} onclick={() => load()} />
+  <Button
+    label="Invert"
+    icon={ArrowLeftRight}
+    disabled={!read}
+    onclick={() => (box.alg = read?.inverse ?? box.alg)}
+  />
+  <Button
+    label="Simplify"
+    icon={Shrink}
+    disabled={!read}
+    onclick={() => (box.alg = read?.simplified ?? box.alg)}
+  />
+</div>
+{#if session.player?.source === 'algorithm'}
+  <Player {session} player={session.player} title="Playback" />
+{:else}
+  <p class="hint">
+    {#if read}
+      {counted(read.moves, 'move')}.
+    {:else}
+      Faces U D L R F B, wide turns Rw or r, slices M E S, rotations x y z, groups (R U)3,
+      commutators [A, B], conjugates [A: B] and // comments.
+    {/if}
+  </p>
+{/if}
+<NotationField
+  label="Set-up"
+  placeholder="None: start from the cube as it is"
+  rows={1}
+  bind:value={box.setup}
+  bind:reading={setupReading}
+/>
+<div class="keep">
+  <Button label="Save" icon={Bookmark} look="quiet" {disabled} onclick={save} />
+  <Button label="Copy link" icon={Link} look="quiet" {disabled} onclick={copyLink} />
+  <Button
+    label="Saved"
+    icon={LibraryBig}
+    look="quiet"
+    onclick={() => navigation.go('library', { tab: 'algorithms' })}
+  />
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .keep {
+    display: flex;
+    justify-content: space-between;
+    margin-top: auto;
+  }
+
+  .pair :global(.button),
+  .keep :global(.button) {
+    padding: 0 var(--space-2);
+  }
+</style>

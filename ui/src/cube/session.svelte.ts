@@ -1,0 +1,93 @@
+import { linkCube, selfTestTurns } from '../bridge/cube';
+import type { CubeEvent } from '../bridge/types/CubeEvent';
+import type { CubeInput } from '../bridge/types/CubeInput';
+import type { CubePrompt } from '../bridge/types/CubePrompt';
+import type { CubeTimerInput } from '../bridge/types/CubeTimerInput';
+import type { CubeView } from '../bridge/types/CubeView';
+import { toasts } from '../shell/toasts.svelte';
+import { CubeScene } from './scene/view';
+
+/** The page's link to the room: it sends inputs, and passes on what comes back. */
+export class Session {
+  view = $state.raw<CubeView | null>(null);
+  /** Turns still to be shown. */
+  queued = $state(0);
+  /** Goes up whenever the timer's log changes. */
+  logRevision = $state(0);
+
+  readonly scene = new CubeScene({
+    turn: (move) => this.turn(move),
+    queued: (count) => (this.queued = count),
+  });
+
+  readonly link = linkCube({
+    snapshot: (view) => {
+      this.scene.jump(view.state);
+      this.view = view;
+      this.logRevision++;
+    },
+    event: (event) => this.take(event),
+    problem: toasts.problem,
+  });
+
+  get lesson() {
+    return this.view?.guide?.type === 'lesson' ? this.view.guide : null;
+  }
+
+  get player() {
+    return this.view?.guide?.type === 'player' ? this.view.guide : null;
+  }
+
+  /** The move to make next, while something is waiting for one. */
+  get prompt(): CubePrompt | null {
+    const guide = this.view?.guide;
+    if (guide?.type === 'lesson') return guide.step?.next ?? null;
+    return !guide || (guide.type === 'player' && guide.playing) ? null : guide.next;
+  }
+
+  send(input: CubeInput): void {
+    this.link.send(input);
+  }
+
+  turn(turn: string): void {
+    this.send({ type: 'turn', turn });
+  }
+
+  time(input: CubeTimerInput): void {
+    this.send({ type: 'timer', input });
+  }
+
+  /** Words and arrows assume the first view of the cube, so a lesson starts from it. */
+  teach(): void {
+    this.send({ type: 'teach' });
+    this.scene.reframe();
+  }
+
+  /** Resolves to the turns that left a sticker out of place. */
+  async selfTest(): Promise<string[]> {
+    await this.link.sync();
+    return this.scene.rehearse(await selfTestTurns());
+  }
+
+  close(): void {
+    this.link.close();
+    this.scene.dispose();
+  }
+
+  private take(event: CubeEvent): void {
+    switch (event.type) {
+      case 'turned':
+        return this.scene.play(event);
+      case 'jumped':
+        return this.scene.jump(event.state);
+      case 'reframed':
+        return this.scene.reframe();
+      case 'logged':
+        return void this.logRevision++;
+      case 'refused':
+        return toasts.say(event.message);
+      case 'changed':
+        this.view = event.view;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+<!-- The timer's digits, at whatever font size surrounds them. -->
+<script lang="ts">
+  import type { CubeTimer } from '../../bridge/types/CubeTimer';
+  import type { Session } from '../session.svelte';
+  import { formatResult, formatTime } from './format';
+
+  const { session, timer }: { session: Session; timer: CubeTimer } = $props();
+
+  const INSPECTION_SECONDS = 15;
+  const TICK_MS = 50;
+  const phase = $derived(timer.phase);
+  let now = $state(0);
+
+  $effect.pre(() => {
+    if (!('sinceMs' in phase)) return;
+    const tick = (): void => void (now = session.link.now());
+    tick();
+    const ticking = setInterval(tick, TICK_MS);
+    return () => clearInterval(ticking);
+  });
+
+  const digits = $derived.by(() => {
+    if (!('sinceMs' in phase)) {
+      return timer.last && timer.hold !== 'ready' ? formatResult(timer.last) : formatTime(0);
+    }
+    const elapsed = Math.max(now - phase.sinceMs, 0);
+    if (phase.type === 'running') return formatTime(elapsed, 1);
+    if (phase.penalty !== 'none') return phase.penalty === 'dnf' ? 'DNF' : '+2';
+    return String(Math.max(INSPECTION_SECONDS - Math.floor(elapsed / 1000), 1));
+  });
+</script>
+
+<p class={[phase.type, timer.hold]} role="timer">{digits}</p>
+<span class="visually-hidden" role="status">{timer.last ? formatResult(timer.last) : ''}</span>
+
+<style>
+  p {
+    font-weight: 650;
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+
+  .inspecting {
+    color: var(--warn);
+  }
+
+  .early {
+    color: var(--bad);
+  }
+
+  .ready {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- Chooses the practice set, and holds what can be done with sets. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Sheet from '@lucide/svelte/icons/sheet';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { editLog, exportSolves } from '../../bridge/cube';
+  import type { CubeFormat } from '../../bridge/types/CubeFormat';
+  import type { CubeLog } from '../../bridge/types/CubeLog';
+  import { formatNumber, quoted } from '../../shell/format';
+  import type { Action } from '../../shell/menu';
+  import Menu from '../../shell/Menu.svelte';
+  import { prompts } from '../../shell/prompts.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
+  import { startImport } from './ImportDialog.svelte';
+  import { edit, editWithUndo } from './logbook.svelte';
+
+  const { log }: { log: CubeLog } = $props();
+
+  function askName(
+    type: 'newSet' | 'renameSet',
+    title: string,
+    accept: string,
+    initial = '',
+  ): void {
+    const submit = (name: string): Promise<void> => editLog({ type, name });
+    void prompts.ask({ title, accept, name: { initial, submit } });
+  }
+
+  function remove(): void {
+    const { id: set, name } = log.current;
+    editWithUndo({ type: 'deleteSet' }, { type: 'restoreSet', set }, `Deleted ${quoted(name)}.`);
+  }
+
+  function save(format: CubeFormat): void {
+    exportSolves(format).then((saved) => saved && toasts.say('Exported.'), toasts.problem);
+  }
+
+  const actions: Action[] = [
+    { label: 'New set', icon: Plus, run: () => askName('newSet', 'New practice set', 'Create') },
+    {
+      label: 'Rename set',
+      icon: Pencil,
+      run: () => askName('renameSet', 'Rename set', 'Rename', log.current.name),
+    },
+    { label: 'Delete set', icon: Trash, run: remove },
+    { label: 'Import from csTimer', icon: FileUp, run: startImport },
+    { label: 'Export all for csTimer', icon: FileDown, run: () => save('json') },
+    { label: 'Export this set as CSV', icon: Sheet, run: () => save('csv') },
+  ];
+</script>
+
+<div class="sets">
+  <select
+    class="input"
+    aria-label="Practice set"
+    value={log.current.id}
+    onchange={(event) => edit({ type: 'choose', set: event.currentTarget.value })}
+  >
+    {#each log.sets as { id, name, puzzle, solves } (id)}
+      <option value={id}>{name} · {puzzle} · {formatNumber(solves)}</option>
+    {/each}
+  </select>
+  <Menu label="Sets and files" {actions} />
+</div>
+
+<style>
+  .sets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-1);
+  }
+
+  select {
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { asProblem } from '../../bridge/call';
+import { editLog, readLog } from '../../bridge/cube';
+import type { CubeEdit } from '../../bridge/types/CubeEdit';
+import type { CubeLog } from '../../bridge/types/CubeLog';
+import type { ItemId } from '../../bridge/types/ItemId';
+import type { Problem } from '../../bridge/types/Problem';
+import { toasts } from '../../shell/toasts.svelte';
+
+/** The current set, as Rust last summed it up. */
+export class Logbook {
+  log = $state.raw<CubeLog | null>(null);
+  problem = $state.raw<Problem | null>(null);
+  /** The solve that the page ends with, or null to keep to the newest. */
+  upTo = $state<number | null>(null);
+  private latestRequest = 0;
+
+  async load(): Promise<void> {
+    const request = ++this.latestRequest;
+    try {
+      const log = await readLog(this.upTo);
+      if (request !== this.latestRequest) return;
+      if (log.current.id !== this.log?.current.id) this.upTo = null;
+      [this.log, this.problem] = [log, null];
+    } catch (thrown) {
+      this.problem = asProblem(thrown);
+    }
+  }
+}
+
+export const edit = (change: CubeEdit): void => void editLog(change).catch(toasts.problem);
+
+/** Makes an edit, and offers to take it back. */
+export function editWithUndo(change: CubeEdit, undo: CubeEdit, message: string): void {
+  const offer = (): void => toasts.say(message, { label: 'Undo', run: () => edit(undo) });
+  editLog(change).then(offer, toasts.problem);
+}
+
+export const deleteSolve = (solve: ItemId): void =>
+  editWithUndo({ type: 'delete', solve }, { type: 'restore', solve }, 'Deleted the solve.');
