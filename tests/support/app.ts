@@ -136,10 +136,11 @@ export class App {
     const dialog = await until(() => this.desktop.window(title), `the ${title} dialog`);
     const x = this.desktop.xdotool;
     x('windowfocus', '--sync', dialog, 'key', title === 'Open' ? 'ctrl+l' : 'ctrl+a');
-    x('type', '--delay', 5, path);
     // GTK ignores Return until it has looked the path up, and one too many would reach the app.
     const isClosed = () => until(() => !this.desktop.window(title), '', 4).catch(() => false);
     await until(() => {
+      // A busy dialog can drop or autocomplete some of the path, so each try types it afresh.
+      x('key', 'ctrl+a', 'type', '--delay', 12, path);
       x('sleep', 0.4, 'key', 'Return');
       return isClosed();
     }, `the ${title} dialog to close`);
