@@ -29,6 +29,7 @@ pub enum LibraryTab {
     Saved,
     Scenarios,
     Runs,
+    Algorithms,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -117,10 +118,11 @@ fn cube_algorithm(settings: &mut Settings) -> Result<Option<Algorithm>, LinkErro
 }
 
 fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {
-    let tab = settings.take("tab", "saved, scenarios or runs", |tab| match tab {
+    let tab = settings.take("tab", "saved, scenarios, runs or algorithms", |tab| match tab {
         "saved" => Some(LibraryTab::Saved),
         "scenarios" => Some(LibraryTab::Scenarios),
         "runs" => Some(LibraryTab::Runs),
+        "algorithms" => Some(LibraryTab::Algorithms),
         _ => None,
     });
     Ok(tab?.unwrap_or(LibraryTab::Saved))
