@@ -39,6 +39,7 @@ test('a beginner paints in a cube, mends a mistake and is taught to solve it', a
   await app.see('The daisy');
   expect(await room.state()).toBe(state);
   await app.see('Turn the whole cube upside down', '.below');
+  await app.wait(`document.activeElement.innerText.trim() === 'Next'`);
   await app.press('Next');
   await app.press('Back');
   await expect.poll(room.state).toBe(state);

@@ -52,6 +52,11 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
   await app.press('Add');
   await app.press('Solve 3: 14.34+');
   await app.see('12.340 on the clock');
+  await app.js(`const field = document.querySelector('dialog input');
+    field.focus(); document.execCommand('insertText', false, 'PLL skip');`);
+  await app.keys(Key.Escape);
+  await app.wait(`document.querySelector('[aria-label="Has a comment"]')`);
+  await app.press('Solve 3: 14.34+');
   await app.press('Delete solve');
   await app.see('2 solves');
   await app.press('Undo');

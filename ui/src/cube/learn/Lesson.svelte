@@ -35,6 +35,11 @@
     top.parentElement?.scrollTo(0, 0);
   }
 
+  /** The button that began the lesson is gone, and has taken the focus with it. */
+  function takeLostFocus(next: HTMLElement): void {
+    if (document.activeElement === document.body) next.focus({ preventScroll: true });
+  }
+
   $effect(keepAwake);
 </script>
 
@@ -50,6 +55,7 @@
     label="Next"
     icon={ChevronRight}
     look="primary"
+    {@attach takeLostFocus}
     onclick={() => session.send({ type: 'next' })}
   />
 </div>

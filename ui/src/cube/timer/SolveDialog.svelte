@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
   import { replaySolve } from '../../bridge/cube';
   import type { CubeSolve } from '../../bridge/types/CubeSolve';
   import Button from '../../shell/Button.svelte';
@@ -11,9 +12,20 @@
   import Verdict from './Verdict.svelte';
 
   const { solve, onclose }: { solve: CubeSolve; onclose: () => void } = $props();
+  let comment = $state(untrack(() => solve.comment));
+
+  function keepComment(): void {
+    if (comment !== solve.comment) edit({ type: 'comment', solve: solve.id, comment });
+  }
+
+  /** Escape closes the dialog without the field ever losing the focus. */
+  function close(): void {
+    keepComment();
+    onclose();
+  }
 </script>
 
-<Dialog title="Solve {formatNumber(solve.number)}" {onclose}>
+<Dialog title="Solve {formatNumber(solve.number)}" onclose={close}>
   <div>
     <p class="time">{formatResult(solve)}</p>
     <p class="hint">
@@ -26,12 +38,7 @@
   <Verdict {solve} />
   <label class="field">
     Comment
-    <input
-      class="input"
-      value={solve.comment}
-      onchange={(event) =>
-        edit({ type: 'comment', solve: solve.id, comment: event.currentTarget.value })}
-    />
+    <input class="input" bind:value={comment} onchange={keepComment} />
   </label>
   {#if solve.moves}
     <Button
