@@ -1,10 +1,13 @@
-//! Files that the player chooses in the system's own dialogs. The UI never names a path.
+//! Files that the player chooses in the system's own dialogs, or drops on the window. The UI
+//! never names a path.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
 
 use rooms::{Problem, ProblemKind};
-use tauri::{AppHandle, Wry, async_runtime};
+use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent, Wry, async_runtime};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
@@ -26,10 +29,32 @@ pub(crate) async fn read(
     kind: FileType,
     limit: usize,
 ) -> Result<Option<Vec<u8>>, Problem> {
-    let Some(file) = open(app, kind).await? else { return Ok(None) };
+    open(app, kind).await?.map(|file| read_up_to(file, limit)).transpose()
+}
+
+pub(crate) fn read_up_to(file: File, limit: usize) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(Some(bytes))
+    Ok(bytes)
+}
+
+/// The file that was last dropped on the window, until a page that takes drops asks for it.
+#[derive(Debug, Default)]
+pub(crate) struct Dropped(Mutex<Option<PathBuf>>);
+
+pub(crate) fn note_drop(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+        && let Some(path) = paths.first()
+        && let Ok(mut dropped) = window.state::<Dropped>().0.lock()
+    {
+        *dropped = Some(path.clone());
+        crate::events::emit(window.app_handle(), "file-dropped", ());
+    }
+}
+
+pub(crate) fn take_dropped(app: &AppHandle) -> Result<Option<File>, Problem> {
+    let path = app.state::<Dropped>().0.lock().ok().and_then(|mut dropped| dropped.take());
+    path.map(|path| File::open(path).map_err(unreadable)).transpose()
 }
 
 /// Asks where to save, and writes there. `false` if the player cancels.

@@ -11,6 +11,7 @@ mod window;
 use std::error::Error;
 
 use rooms::Store;
+use rooms::bookcase::Bookcase;
 use rooms::cohesion::{Cohesion, Input};
 use rooms::cube::Cube;
 use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
@@ -34,8 +35,10 @@ pub fn run() {
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(links::Inbox::default())
+        .manage(files::Dropped::default())
         .setup(set_up)
         .on_window_event(window::pause_when_hidden)
+        .on_window_event(files::note_drop)
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!())
         .expect("Turnery could not start")
@@ -68,6 +71,10 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     events::forward(app, "cube", cube.host.news());
     events::forward(app, "cube-import", cube.import_progress());
     app.manage(cube);
+
+    let bookcase = Bookcase::spawn(store.clone());
+    events::forward(app, "bookcase", bookcase.host.news());
+    app.manage(bookcase);
 
     app.manage(store);
     app.manage(preferences);

@@ -33,6 +33,15 @@ pub enum Fault {
     Shelves { size: Size, found: usize },
 }
 
+impl CodeError {
+    /// The message, to go inside a longer sentence.
+    pub fn clause(&self) -> String {
+        let mut sentence = self.to_string();
+        sentence[..1].make_ascii_lowercase();
+        sentence.trim_end_matches('.').to_owned()
+    }
+}
+
 const fn letter(size: Size) -> &'static str {
     match size {
         Size::Standard => "s",

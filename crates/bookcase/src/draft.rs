@@ -9,9 +9,11 @@ use crate::roll::Patterns;
 use crate::{Colour, Direction, Locks, RollError, Row, Rules, Shelf, Size, Spot, Unit};
 
 /// What is saved under a name: the bookcases and their room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export, rename = "BookcaseDesign")]
 pub struct Design {
     #[serde(rename = "code")]
+    #[ts(type = "string")]
     pub row: Row,
     pub wall: Colour,
     pub floor: Colour,

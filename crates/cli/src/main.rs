@@ -1,5 +1,6 @@
 //! `turnery-cli`: the rules and the library, without a window.
 
+mod bookcase;
 mod cohesion;
 mod cube;
 mod exit;
@@ -19,6 +20,9 @@ enum Command {
     /// Turn, scramble and solve a 3×3 cube, and sum up csTimer's files.
     #[command(subcommand)]
     Cube(cube::Command),
+    /// Plan a spine bookcase.
+    #[command(subcommand)]
+    Bookcase(bookcase::Command),
     /// Read the library. TURNERY_DATA_DIR names another folder for it.
     #[command(subcommand)]
     Library(library::Command),
@@ -29,6 +33,7 @@ fn main() -> ExitCode {
     exit::code(match Command::parse() {
         Command::Cohesion(command) => command.run(out),
         Command::Cube(command) => command.run(out),
+        Command::Bookcase(command) => command.run(out),
         Command::Library(command) => command.run(out),
     })
 }

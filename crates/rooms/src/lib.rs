@@ -1,5 +1,6 @@
 //! The live rooms: typed inputs and updates, the clock, recovery and links. Nothing here knows Tauri.
 
+pub mod bookcase;
 pub mod cohesion;
 pub mod cube;
 

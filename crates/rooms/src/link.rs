@@ -20,6 +20,7 @@ const MAX_LENGTH: usize = 64 * 1024;
 pub enum Link {
     Cohesion { launch: Option<Launch> },
     Cube { algorithm: Option<Algorithm> },
+    Bookcase { code: Option<String> },
     Library { tab: LibraryTab },
 }
 
@@ -82,6 +83,7 @@ impl std::str::FromStr for Link {
         let link = match address.trim_matches('/').to_lowercase().as_str() {
             "cohesion" => Self::Cohesion { launch: cohesion_launch(&mut settings)? },
             "cube" => Self::Cube { algorithm: cube_algorithm(&mut settings)? },
+            "bookcase" => Self::Bookcase { code: design_code(&url)? },
             "library" => Self::Library { tab: library_tab(&mut settings)? },
             other => return Err(LinkError::UnknownPage(other.into())),
         };
@@ -115,6 +117,12 @@ fn cube_algorithm(settings: &mut Settings) -> Result<Option<Algorithm>, LinkErro
     let algorithm = Algorithm { setup, alg };
     algorithm.check().map_err(LinkError::Refused)?;
     Ok((algorithm != Algorithm::default()).then_some(algorithm))
+}
+
+fn design_code(url: &Url) -> Result<Option<String>, LinkError> {
+    let Some(code) = url.fragment().filter(|code| !code.is_empty()) else { return Ok(None) };
+    let row = code.parse::<bookcase::Row>().map_err(|error| LinkError::refused(error.clause()))?;
+    Ok(Some(row.to_string()))
 }
 
 fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {

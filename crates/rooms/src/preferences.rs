@@ -65,6 +65,8 @@ pub struct Preferences {
     /// The names of the cube's colours for U R F D L B; none for the standard ones.
     pub cube_colours: Vec<String>,
     pub cube_shapes: bool,
+    /// Without a choice, the locale decides.
+    pub bookcase_units: Option<bookcase::Units>,
     pub palette: PaletteName,
     /// The tutorial has been finished or skipped, so it is no longer offered.
     pub knows_cohesion: bool,
@@ -85,6 +87,7 @@ impl Default for Preferences {
             knows_cohesion: false,
             cube_colours: Vec::new(),
             cube_shapes: false,
+            bookcase_units: None,
             palette: PaletteName::default(),
         }
     }

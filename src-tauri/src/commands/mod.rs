@@ -1,5 +1,6 @@
 //! Everything that the UI can call. Each command is a few lines that call a crate.
 
+mod bookcase;
 mod coach;
 mod cohesion;
 mod cube;
@@ -23,6 +24,13 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         library::library_restore,
         library::library_export_backup,
         library::library_import_backup,
+        bookcase::bookcase_send,
+        bookcase::bookcase_save,
+        bookcase::bookcase_load,
+        bookcase::bookcase_open_code,
+        bookcase::bookcase_import,
+        bookcase::bookcase_export,
+        bookcase::bookcase_save_picture,
         cohesion::cohesion_send,
         cohesion::cohesion_geometry,
         cohesion::cohesion_launch,

@@ -72,7 +72,8 @@ impl Header {
         mut visit: impl FnMut(u64, &StringRecord),
     ) -> Result<(), ListError> {
         let tidy = self.tidy(text)?;
-        let is_blank = |cell: &str| cell.trim().is_empty();
+        // People rule lines with dashes, and a list copied from a chat keeps its code fence.
+        let is_blank = |cell: &str| cell.chars().all(|c| c.is_whitespace() || "-=_`".contains(c));
         for record in reader(&tidy, self.separator).records().skip(self.above + 1) {
             let record = record.map_err(|_| ListError::NotUnicode)?;
             let line = record.position().map_or(0, |at| {

@@ -56,6 +56,7 @@ fn a_list_reads_alike_however_it_was_saved() {
         format!("My books; 2024,,,\n,,,\n\n{CLEAN}"),
         format!("{CLEAN}Total,,2117,\n"),
         CLEAN.replace('\n', "\r\n"),
+        format!("```csv\n{}```", CLEAN.replacen('\n', "\n---,,-,\n", 1)),
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', ",\n\n  \n,,,,\n"),
         reordered.into(),

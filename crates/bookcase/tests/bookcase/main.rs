@@ -1,4 +1,4 @@
-#![expect(clippy::unwrap_used, reason = "helpers for tests")]
+#![cfg(test)]
 
 mod assembly;
 mod balance;

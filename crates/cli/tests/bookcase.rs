@@ -1,0 +1,72 @@
+#![cfg(test)]
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+const FRONT: &str = "s-e2b062-FFFFFFFFF";
+const GOODREADS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../bookcase/tests/lists/goodreads.csv");
+
+/// Standard output on success, or else standard error after exit status 2.
+fn bookcase(args: &[&str]) -> Result<String, String> {
+    let output = cargo_bin_cmd!("turnery-cli").arg("bookcase").args(args).output().unwrap();
+    if output.status.success() {
+        return Ok(String::from_utf8(output.stdout).unwrap());
+    }
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    Err(String::from_utf8(output.stderr).unwrap())
+}
+
+fn answer(args: &[&str]) -> Value {
+    serde_json::from_str(&bookcase(args).unwrap()).unwrap()
+}
+
+#[test]
+fn show_gives_the_clean_code_and_the_balance() {
+    let shown = answer(&["show", " #S-E2B062-fffffffff_s-3c3c42-LFFFFFFFF"]);
+    assert_eq!(shown["code"], "s-e2b062-FFFFFFFFF_s-3c3c42-LFFFFFFFF");
+    let front = json!({
+        "size": "standard", "colour": "e2b062", "shelves": "FFFFFFFFF", "pattern": "front",
+        "offset_in": 2.7143, "tip_degrees": 9.2653, "tip_push_lbf": 8.0075,
+    });
+    assert_eq!(shown["units"][0], front);
+    assert_eq!(shown["units"][1]["pattern"], Value::Null);
+}
+
+#[test]
+fn roll_prints_a_code_a_line_under_the_rules() {
+    let rules = ["--allow", "flr", "--no-repeat", "--lock", "1,5", "--count", "200"];
+    let rolls = bookcase(&[&["roll", FRONT], &rules[..]].concat()).unwrap();
+    assert_eq!(rolls.lines().count(), 200);
+    for code in rolls.lines() {
+        let shelves = code.strip_prefix("s-e2b062-").unwrap().as_bytes();
+        assert_eq!((shelves.len(), shelves[0], shelves[4]), (9, b'F', b'F'));
+        assert!(!shelves.contains(&b'B') && shelves.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+#[test]
+fn fit_counts_every_row() {
+    let fit = answer(&["fit", FRONT, GOODREADS]);
+    let counts = ["placed", "left_over", "not_physical", "skipped"].map(|count| &fit[count]);
+    assert_eq!(counts, [30, 1, 3, 2]);
+    assert_eq!(fit["shelves"].as_array().unwrap().len(), 9);
+    assert_eq!(fit["shelves"][0]["titles"][0], "War and Peace");
+}
+
+#[test]
+fn bad_input_is_named() {
+    for (args, cause) in [
+        (&["show", "s-e2b062-FFFXFFFFF"][..], "shelf 4"),
+        (&["roll", FRONT, "--allow", "FX"], "“X” is not F, L, B or R"),
+        (&["roll", FRONT, "--allow", ""], "At least one direction"),
+        (&["roll", FRONT, "--allow", "F"], "only pattern"),
+        (&["roll", FRONT, "--lock", "0"], "numbered from 1"),
+        (&["roll", FRONT, "--lock", "10"], "no shelf 10"),
+        (&["fit", FRONT, "missing.csv"], "missing.csv"),
+        (&["fit", FRONT, "Cargo.toml"], "no Title column"),
+    ] {
+        let message = bookcase(args).unwrap_err();
+        assert!(message.contains(cause), "{args:?}: {message}");
+    }
+}

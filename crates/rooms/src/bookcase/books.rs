@@ -1,0 +1,63 @@
+//! The user's books as they lie on the row, and the part of their list that is on screen.
+
+use bookcase::Row;
+use bookcase::books::{Book, BookId, Collection, Fit, MoveError};
+
+use super::BooksInput;
+
+#[derive(Debug)]
+pub(super) struct Books {
+    pub collection: Collection,
+    pub fit: Fit,
+    pub search: String,
+    pub page: usize,
+}
+
+impl Books {
+    pub(super) fn new(collection: Collection, row: &Row) -> Self {
+        Self { fit: collection.fit(row), collection, search: String::new(), page: 0 }
+    }
+
+    /// Which way a shelf points makes no difference to what it holds, so most edits cost nothing.
+    /// Returns whether the books had to be stacked again.
+    pub(super) fn follow(&mut self, row: &Row) -> bool {
+        let has_other_shelves = !self.fit.stacks.keys().copied().eq(row.spots());
+        if has_other_shelves {
+            self.fit = self.collection.fit(row);
+        }
+        has_other_shelves
+    }
+
+    pub(super) fn apply(&mut self, input: BooksInput, row: &Row) -> Result<(), MoveError> {
+        match input {
+            BooksInput::Browse { search, page } => {
+                (self.search, self.page) = (search, page);
+                return Ok(());
+            }
+            BooksInput::Filter { filter } => {
+                (self.collection.choices.filter, self.page) = (filter, 0)
+            }
+            BooksInput::Tick { book, ticked } => self.collection.tick(book, ticked),
+            BooksInput::TickAll { ticked } => {
+                let found: Vec<_> = self.found().map(|(id, _)| id).collect();
+                found.into_iter().for_each(|id| self.collection.tick(id, ticked));
+            }
+            BooksInput::Move { book, to: Some(spot) } => self.collection.pin(book, spot, row)?,
+            BooksInput::Move { book, to: None } => self.collection.unpin(book),
+            // These replace the whole list, which is the room's to do.
+            BooksInput::Count { .. } | BooksInput::Clear => {}
+        }
+        self.fit = self.collection.fit(row);
+        Ok(())
+    }
+
+    /// The books that the filter and the search let through.
+    pub(super) fn found(&self) -> impl Iterator<Item = (BookId, &Book)> {
+        let search = self.search.trim().to_lowercase();
+        let mentions = move |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
+        self.collection.books().filter(move |(_, book)| {
+            self.collection.choices.filter.matches(book)
+                && (mentions(&book.title) || mentions(&book.author))
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! What the My books tab shows. Its size does not grow with the list.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use bookcase::books::{Binding, BookId, Fate, Filter, Tally};
+use bookcase::{Colour, Size, Spot};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::books::Books;
+
+const PAGE_LENGTH: usize = 25;
+const MOST_NAMED: usize = 20;
+const MOST_LABELS: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseShelving")]
+pub struct Shelving {
+    pub tally: Tally,
+    /// How many more bookcases of each size the books that found no room would need.
+    pub more_standard: usize,
+    pub more_tall: usize,
+    /// How many of the books left over no shelf can take, and the first of their titles.
+    pub too_big: usize,
+    pub too_big_titles: Vec<String>,
+    pub warning: Option<String>,
+    pub stacks: Vec<StackView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "BookcaseStack")]
+pub struct StackView {
+    pub spot: Spot,
+    pub pounds: f64,
+    pub inches: f64,
+    /// From the bottom.
+    pub books: Vec<Volume>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "BookcaseVolume")]
+pub struct Volume {
+    pub title: String,
+    pub cover: Colour,
+    /// Along the spine, through the pages, and from spine to fore-edge.
+    pub size: [f64; 3],
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "BookcaseListing")]
+pub struct Listing {
+    pub filter: Filter,
+    pub statuses: Vec<String>,
+    pub tags: Vec<String>,
+    pub search: String,
+    pub found: usize,
+    pub page: usize,
+    pub pages: usize,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "BookcaseEntry")]
+pub struct Entry {
+    pub id: BookId,
+    pub title: String,
+    pub author: String,
+    pub cover: Colour,
+    pub pages: u32,
+    pub binding: Binding,
+    pub pounds: f64,
+    pub estimated: bool,
+    pub ticked: bool,
+    pub fate: Fate,
+}
+
+impl Shelving {
+    pub(super) fn of(Books { collection, fit, .. }: &Books) -> Self {
+        let volume = |&id: &BookId| {
+            let book = collection.book(id);
+            let [width, height] = book.binding().trim();
+            let size = [height, book.bulk().inches(), width];
+            Volume { title: book.title.clone(), cover: book.cover(), size }
+        };
+        let stacks = fit.stacks.iter().map(|(&spot, stack)| StackView {
+            spot,
+            pounds: stack.bulk.pounds(),
+            inches: stack.bulk.inches(),
+            books: stack.books.iter().map(volume).collect(),
+        });
+        let too_big_titles = fit.too_big().take(MOST_NAMED).map(|id| &collection.book(id).title);
+        Self {
+            tally: fit.tally(),
+            more_standard: fit.more_bookcases(Size::Standard),
+            more_tall: fit.more_bookcases(Size::Tall),
+            too_big: fit.too_big().count(),
+            too_big_titles: too_big_titles.cloned().collect(),
+            warning: collection.list.warning.clone(),
+            stacks: stacks.collect(),
+        }
+    }
+}
+
+impl Listing {
+    pub(super) fn of(books: &Books) -> Self {
+        let Books { collection, fit, .. } = books;
+        let found: Vec<_> = books.found().collect();
+        let pages = found.len().div_ceil(PAGE_LENGTH).max(1);
+        let page = books.page.min(pages - 1);
+        let shown = found.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
+        let entries = shown.map(|&(id, book)| Entry {
+            id,
+            title: book.title.clone(),
+            author: book.author.clone(),
+            cover: book.cover(),
+            pages: book.pages_or_assumed(),
+            binding: book.binding(),
+            pounds: book.bulk().pounds(),
+            estimated: book.is_estimated(),
+            ticked: collection.is_ticked(id),
+            fate: fit.fates[id.0],
+        });
+        let all = &collection.list.books;
+        Self {
+            filter: collection.choices.filter.clone(),
+            statuses: commonest(all.iter().flat_map(|book| &book.status)),
+            tags: commonest(all.iter().flat_map(|book| &book.tags)),
+            search: books.search.clone(),
+            found: found.len(),
+            page,
+            pages,
+            entries: entries.collect(),
+        }
+    }
+}
+
+fn commonest<'a>(labels: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    labels.for_each(|label| *counts.entry(label).or_default() += 1);
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.into_iter().take(MOST_LABELS).map(|(label, _)| label.clone()).collect()
+}

@@ -1,0 +1,13 @@
+//! The Bookcase room: the design being edited, the user's books and the build's progress.
+
+mod books;
+mod books_view;
+mod protocol;
+mod room;
+mod service;
+mod view;
+
+pub use protocol::{BooksInput, Event, Input, Topic, View};
+pub use room::BookcaseRoom;
+pub(crate) use service::check_item;
+pub use service::{Bookcase, Export};

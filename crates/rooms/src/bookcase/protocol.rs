@@ -1,0 +1,87 @@
+use bookcase::books::{BookId, Filter};
+use bookcase::{Edit, Spot};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::books_view::{Listing, Shelving};
+use super::view::{Build, Catalogue, Style};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseInput")]
+pub enum Input {
+    Edit {
+        edit: Edit,
+    },
+    Books {
+        input: BooksInput,
+    },
+    /// Unticking the first step starts the build over.
+    Step {
+        step: usize,
+        done: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseBooksInput")]
+pub enum BooksInput {
+    Count {
+        count: usize,
+    },
+    Clear,
+    Filter {
+        filter: Filter,
+    },
+    /// Which part of the list to show. Unlike the filter, this leaves the shelves alone.
+    Browse {
+        search: String,
+        page: usize,
+    },
+    Tick {
+        book: BookId,
+        ticked: bool,
+    },
+    /// Every book that the filter and the search let through.
+    TickAll {
+        ticked: bool,
+    },
+    /// Without a spot, the book goes back to wherever it fits best.
+    Move {
+        book: BookId,
+        to: Option<Spot>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "BookcaseView")]
+pub struct View {
+    pub catalogue: Catalogue,
+    pub style: Style,
+    pub build: Build,
+    pub shelving: Option<Shelving>,
+    pub listing: Option<Listing>,
+}
+
+/// A part of the [`View`] that has changed, or the reason that nothing did.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseEvent")]
+pub enum Event {
+    Style { style: Style },
+    Build { build: Build },
+    Shelving { shelving: Option<Shelving> },
+    Listing { listing: Option<Listing> },
+    Refused { topic: Topic, message: String },
+}
+
+/// What a refusal is about, so that it can be shown beside the control that caused it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseTopic")]
+pub enum Topic {
+    Code,
+    Roll,
+    Other,
+}
