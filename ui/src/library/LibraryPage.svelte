@@ -2,6 +2,7 @@
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import DatabaseBackup from '@lucide/svelte/icons/database-backup';
   import FileUp from '@lucide/svelte/icons/file-up';
+  import DesignList from '../bookcase/DesignList.svelte';
   import { importFile } from '../bridge/cohesion';
   import { exportBackup, importBackup } from '../bridge/library';
   import RunList from '../cohesion/library/RunList.svelte';
@@ -20,6 +21,7 @@
     { value: 'scenarios', label: 'Scenarios', list: ScenarioList },
     { value: 'runs', label: 'Finished runs', list: RunList },
     { value: 'algorithms', label: 'Algorithms', list: AlgorithmList },
+    { value: 'designs', label: 'Designs', list: DesignList },
   ] as const;
 
   const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab) ?? TABS[0]);

@@ -1,3 +1,4 @@
+import { openCode } from '../bridge/bookcase';
 import { onLinks, type ReceivedLink } from '../bridge/shell';
 import { launch } from '../cohesion/launch';
 import { openAlgorithm } from '../cube/algorithms/box.svelte';
@@ -15,6 +16,9 @@ async function open(received: ReceivedLink): Promise<unknown> {
       return link.launch ? launch(link.launch) : navigation.go('cohesion');
     case 'cube':
       return link.algorithm ? openAlgorithm(link.algorithm) : navigation.go('cube');
+    case 'bookcase':
+      if (link.code) await openCode(link.code);
+      return navigation.go('bookcase');
     case 'library':
       return navigation.go('library', { tab: link.tab });
   }

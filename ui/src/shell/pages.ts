@@ -1,5 +1,6 @@
 import Box from '@lucide/svelte/icons/box';
 import LibraryBig from '@lucide/svelte/icons/library-big';
+import Rows from '@lucide/svelte/icons/rows-4';
 import Settings from '@lucide/svelte/icons/settings';
 import Triangle from '@lucide/svelte/icons/triangle';
 import type { Component } from 'svelte';
@@ -41,6 +42,12 @@ const pages = {
     icon: Box,
     group: 'rooms',
     load: () => import('../cube/CubePage.svelte'),
+  },
+  bookcase: {
+    title: 'Bookcase',
+    icon: Rows,
+    group: 'rooms',
+    load: () => import('../bookcase/BookcasePage.svelte'),
   },
   library: {
     title: 'Library',

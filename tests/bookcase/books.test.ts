@@ -1,0 +1,97 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { validateBytes } from 'gltf-validator';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { GOODREADS, importList, openBookcase, tickStep } from './room';
+
+/** Placed, left over, not physical and skipped. */
+const counts = (app) =>
+  app.js(
+    `return [...document.querySelectorAll('.verdict dd')].map((it) => it.innerText).join(' ')`,
+  );
+
+test('a Goodreads export is stacked, filtered and rearranged', async () => {
+  const app = await openBookcase();
+  const full = await app.text('[aria-label=Balance] tbody');
+  await importList(app, GOODREADS);
+  await expect.poll(() => counts(app)).toBe('30 1 3 2');
+  await app.see('In Search of Lost Time', '.verdict');
+  await app.see('With your books', '[aria-label=Balance]');
+  expect(await app.text('[aria-label=Balance] tbody')).not.toBe(full);
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.screenshot('bookcase-books');
+
+  await app.fill('Move War and Peace', 8);
+  await expect.poll(() => app.text('.pinned option')).toBe('Shelf 9');
+  await app.fill('Move Les Misérables', 8);
+  await app.see('Shelf 9 cannot take that');
+  await app.fill('Reading status', 'to-read');
+  await expect.poll(() => counts(app)).toBe('0 0 3 33');
+  await app.press('Tick all');
+  await expect.poll(() => counts(app)).toBe('2 0 3 31');
+
+  const file = join(app.desktop.home, 'list.csv');
+  writeFileSync(file, `Title\n${'A book\n'.repeat(200_001)}`);
+  await importList(app, file);
+  await app.see('more than 200,000 books');
+  expect(await counts(app)).toBe('2 0 3 31');
+
+  await app.press('Remove list');
+  await app.press('Remove');
+  await app.fill('Or just give a count', 20_000);
+  await app.press('Stack them');
+  await expect.poll(() => counts(app)).toBe('63 19,937 0 0');
+  await app.see('You need 317 more Standard bookcases, or 259 Tall.');
+});
+
+test('the build is followed in order, and exported with titles as text', async () => {
+  const app = await openBookcase({ preferences: { theme: 'dark', reduceMotion: true } });
+  const title = `<img src=x onerror=document.title=1> =1+1 "}\\`;
+  const path = (name) => join(app.desktop.home, name);
+  writeFileSync(path('list.csv'), `Title\n${title}\n`);
+  await importList(app, path('list.csv'));
+  await app.see(title, '[aria-label=Books] ul');
+
+  await app.press('Build');
+  await tickStep(app, 5);
+  for (const step of [1, 2, 3]) {
+    await tickStep(app, step);
+    await app.see(`${step} of 12 done`);
+  }
+  await app.see('Right · 2', '.labels');
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.screenshot('bookcase-build');
+  app.openLink('turnery://bookcase#t-e2b062-FFFFFFFFFFF');
+  await app.find('Randomize');
+  await app.press('Build');
+  await app.see('0 of 14 done');
+  await app.press('Undo');
+  await app.see('3 of 12 done');
+  await app.press('Start over');
+  await app.see('0 of 12 done');
+
+  const save = async (name, format, file) => {
+    await app.press(`${name} (${format})`);
+    await app.chooseFile('Save', path(file));
+    await app.see(`${name} saved.`);
+    return readFileSync(path(file));
+  };
+  expect(String(await save('Build sheet', 'PDF', 'sheet.pdf'))).toMatch(
+    /^%PDF[^]*s-e2b062-FRBLFRBLF/,
+  );
+
+  const model = await save('3D model', 'glTF', 'model.glb');
+  const { issues } = await validateBytes(new Uint8Array(model));
+  expect(issues.messages).toEqual([]);
+  const { nodes } = JSON.parse(String(model.subarray(20, 20 + model.readUInt32LE(12))));
+  expect(nodes.map(({ name }) => name)).toContain(title);
+
+  const picture = await save('Picture', 'PNG', 'picture.png');
+  writeFileSync('tests/screenshots/bookcase-picture.png', picture);
+  const { width, height, data } = PNG.sync.read(picture);
+  expect([width, height]).toEqual([1500, 2000]);
+  // The column is in the middle, and it is saffron.
+  const [red, , blue] = data.subarray(4 * (1200 * width + width / 2));
+  expect(red).toBeGreaterThan(blue + 40);
+});

@@ -1,0 +1,159 @@
+<!-- Shelf numbers and dimensions over the 3D view. The pane says all of it in words too. -->
+<script lang="ts">
+  import { DIRECTIONS } from './directions';
+  import type { Planner, Tab } from './planner.svelte';
+  import type { Tripod } from './scene/camera';
+  import { dimensionMarks, shelfMarks, unitMarks } from './scene/marks';
+  import { length } from './units';
+
+  interface Props {
+    planner: Planner;
+    tripod: Tripod;
+    /** Counts frames, since the camera itself is not reactive. */
+    frame: number;
+    tab: Tab;
+    compact: boolean;
+    numbers: boolean;
+    dimensions: boolean;
+  }
+
+  const { planner, tripod, frame, tab, compact, numbers, dimensions }: Props = $props();
+
+  const { units, footprint } = $derived(planner.style.setting);
+  const next = $derived(tab === 'build' ? planner.build.steps[planner.build.done] : undefined);
+  const unit = $derived((next && units[next.unit]) ?? planner.unit);
+  const marked = $derived.by(() => {
+    if (tab === 'style') return planner.style.selection.shelf;
+    return next?.task.type === 'shelf' ? next.task.shelf : null;
+  });
+  const shelves = $derived(frame > 0 ? shelfMarks(tripod, unit) : []);
+  const names = $derived(frame > 0 && planner.isRow && numbers ? unitMarks(tripod, units) : []);
+  const measured = $derived(frame > 0 && dimensions ? dimensionMarks(tripod, footprint) : null);
+</script>
+
+<div class={['labels', { compact }]} aria-hidden="true">
+  {#if measured}
+    {const [corner] = $derived(measured.floor)}
+    <svg>
+      <polygon points={measured.floor.map(({ x, y }) => `${x},${y}`).join(' ')} />
+      {#each measured.rules as { name, from, to } (name)}
+        <line class="edge" x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+        <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+        <circle cx={from.x} cy={from.y} r="2.5" />
+        <circle cx={to.x} cy={to.y} r="2.5" />
+      {/each}
+    </svg>
+    {#each measured.rules as { name, inches, label } (name)}
+      <span
+        class={name === 'Width' ? 'below' : 'after'}
+        style:left="min({label.x}px, 100% - 84px)"
+        style:top="min({label.y}px, 100% - {compact ? 19 : 28}px)"
+      >
+        {length(inches)}
+      </span>
+    {/each}
+    {#if corner && !compact}
+      <span class="before" style:left="{corner.x}px" style:top="{corner.y}px">
+        {footprint.wallGap > 0 ? `${length(footprint.wallGap)} to the wall` : 'No gap to the wall'}
+      </span>
+    {/if}
+  {/if}
+  {#each names as { x, y }, at (at)}
+    <span class={['name', { marked: units[at] === unit }]} style:left="{x}px" style:top="{y}px">
+      {compact ? '' : 'No. '}{at + 1}
+    </span>
+  {/each}
+  {#each shelves as { x, y }, shelf (shelf)}
+    {const direction = $derived(shelf === marked && unit.shelves[shelf]?.direction)}
+    {#if numbers || direction}
+      <span class={['number', { marked: direction }]} style:left="{x}px" style:top="{y}px">
+        {#if direction}{DIRECTIONS[direction].name} ·{/if}
+        {shelf + 1}
+      </span>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .labels,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  /* The picture is the same in both themes, so these are too. */
+  svg {
+    fill: #fff;
+    stroke: #fff;
+    stroke-width: 1.5;
+  }
+
+  .edge,
+  circle {
+    stroke: #14161a80;
+  }
+
+  .edge {
+    stroke-width: 3.5;
+  }
+
+  polygon {
+    fill: #ffffff26;
+    stroke-dasharray: 4 4;
+  }
+
+  span {
+    position: absolute;
+    padding: 0 6px;
+    border-radius: 999px;
+    background: #14161ab3;
+    color: #fff;
+    font-size: var(--text-xs);
+    font-weight: 650;
+    line-height: 20px;
+    text-align: center;
+    white-space: nowrap;
+    translate: -100% -50%;
+  }
+
+  .number {
+    min-width: 20px;
+    padding: 0 4px;
+  }
+
+  .marked {
+    z-index: 1;
+    padding: 0 7px;
+    background: #5451e0;
+  }
+
+  .compact span {
+    min-width: 13px;
+    font-size: 9px;
+    line-height: 12px;
+  }
+
+  .compact .marked {
+    font-size: var(--text-xs);
+    line-height: 18px;
+  }
+
+  .name {
+    translate: -50% -100%;
+  }
+
+  .after {
+    translate: 10px -50%;
+  }
+
+  .before {
+    translate: calc(-100% - 10px) -50%;
+  }
+
+  .below {
+    translate: -90% 5px;
+  }
+</style>

@@ -1,0 +1,185 @@
+<!-- The 3D view, with its camera controls and labels. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Box from '@lucide/svelte/icons/box';
+  import Eye from '@lucide/svelte/icons/eye';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
+  import RectangleVertical from '@lucide/svelte/icons/rectangle-vertical';
+  import Ruler from '@lucide/svelte/icons/ruler';
+  import SquareDot from '@lucide/svelte/icons/square-dot';
+  import { onDestroy, untrack } from 'svelte';
+  import { Vector3 } from 'three';
+  import Button from '../shell/Button.svelte';
+  import { motion } from '../shell/device.svelte';
+  import Menu from '../shell/Menu.svelte';
+  import type { GestureHandlers, Point } from '../stage/gestures';
+  import { redraw } from '../stage/stage';
+  import Stage from '../stage/Stage.svelte';
+  import Labels from './Labels.svelte';
+  import type { Planner, Tab } from './planner.svelte';
+  import type { Viewpoint } from './scene/camera';
+  import { displayStacks, shelfCounts } from './scene/display';
+  import { BookcaseView } from './scene/view';
+
+  const { planner, tab, compact }: { planner: Planner; tab: Tab; compact: boolean } = $props();
+
+  const GLIDE_MS = 450;
+  const VIEWPOINTS = [
+    { id: 'threeQuarter', label: 'Three-quarter view', icon: Box },
+    { id: 'front', label: 'Front view', icon: RectangleVertical },
+    { id: 'side', label: 'Side view', icon: PanelRight },
+    { id: 'top', label: 'Top view', icon: SquareDot },
+  ] as const;
+  const LAYERS = [
+    { id: 'numbers', label: 'Shelf numbers', icon: ListOrdered },
+    { id: 'dimensions', label: 'Dimensions', icon: Ruler },
+    { id: 'books', label: 'Books', icon: BookOpen },
+  ] as const;
+
+  const { measures } = untrack(() => planner.catalogue);
+  const view = new BookcaseView(measures);
+  const { tripod, showroom } = view;
+  const layers = $state({ numbers: true, dimensions: false, books: true });
+  let viewpoint = $state<Viewpoint | null>('threeQuarter');
+  let frame = $state(0);
+  let isOverShelf = $state(false);
+  let pointer: Point | null = null;
+
+  const setting = $derived(planner.style.setting);
+  // As text, so that the display books are dealt again only when the counts really change.
+  const counts = $derived(shelfCounts(setting).join());
+  const dressing = $derived(displayStacks(counts.split(',').map(Number)));
+  const stacks = $derived(layers.books ? (planner.shelving?.stacks ?? dressing) : undefined);
+  const todo = $derived(planner.build.steps.slice(planner.build.done));
+
+  view.onFrame = () => frame++;
+  onDestroy(() => showroom.dispose());
+
+  $effect(() => {
+    if (tab === 'style') view.show({ setting, stacks, selection: planner.style.selection });
+    else if (tab === 'books') view.show({ setting, stacks: planner.shelving?.stacks });
+    else view.show({ setting, todo });
+    redraw();
+  });
+
+  /** The finished design from where the camera stands, without labels. */
+  export function photograph(): HTMLCanvasElement {
+    const still = new BookcaseView(measures);
+    const [width, height] = setting.units.length > 2 ? [2000, 1500] : [1500, 2000];
+    still.tripod.orbit.moveTo({ ...tripod.orbit.pose(), zoom: 1 });
+    const print = still.photograph({ setting, stacks }, width, height, 2);
+    still.showroom.dispose();
+    return print;
+  }
+
+  function goTo(id: Viewpoint): void {
+    viewpoint = id;
+    tripod.goTo(id, motion(GLIDE_MS));
+    redraw();
+  }
+
+  function zoomTarget(): Vector3 | null {
+    if (pointer) return tripod.amongColumns(pointer);
+    const shelf = planner.unit.shelves[planner.style.selection.shelf ?? -1];
+    return shelf ? new Vector3(planner.unit.position, shelf.height, 0) : null;
+  }
+
+  const gestures: GestureHandlers = {
+    pointerKind: (isTouch) => (pointer = isTouch ? null : pointer),
+    hover(at) {
+      pointer = at;
+      isOverShelf = tab === 'style' && showroom.pick(tripod.ray(at))?.kind === 'shelf';
+    },
+    tap(at) {
+      const piece = showroom.pick(tripod.ray(at));
+      const [unit, shelf] = [piece?.unit ?? planner.style.selection.unit, piece?.shelf ?? null];
+      if (tab === 'style' && shelf !== null) planner.chooseShelf({ type: 'select', unit, shelf });
+      else planner.edit({ type: 'select', unit, shelf: null });
+    },
+    drag(_, by) {
+      viewpoint = null;
+      tripod.drag(by);
+      redraw();
+    },
+    zoom(factor) {
+      viewpoint = null;
+      tripod.zoom(factor, zoomTarget());
+      redraw();
+    },
+  };
+</script>
+
+<div class="viewport" style:cursor={isOverShelf ? 'pointer' : 'grab'}>
+  <Stage {view} {gestures} label="The bookcase in its room" />
+</div>
+<Labels
+  {planner}
+  {tripod}
+  {frame}
+  {tab}
+  {compact}
+  numbers={layers.numbers}
+  dimensions={layers.dimensions}
+/>
+
+<div class="over tools" role="group" aria-label="View">
+  {#if compact}
+    <Menu
+      label="View"
+      icon={Eye}
+      actions={[
+        ...VIEWPOINTS.map(({ id, label, icon }) => ({ label, icon, run: () => goTo(id) })),
+        ...LAYERS.map(({ id, label, icon }) => ({
+          label: `${layers[id] ? 'Hide' : 'Show'} ${label.toLowerCase()}`,
+          icon,
+          run: () => (layers[id] = !layers[id]),
+        })),
+      ]}
+    />
+  {:else}
+    {#each VIEWPOINTS as { id, label, icon } (id)}
+      <Button
+        {label}
+        {icon}
+        iconOnly
+        look="quiet"
+        aria-pressed={viewpoint === id}
+        onclick={() => goTo(id)}
+      />
+    {/each}
+    <hr />
+    {#each LAYERS as { id, label, icon } (id)}
+      <Button
+        {label}
+        {icon}
+        iconOnly
+        look="quiet"
+        aria-pressed={layers[id]}
+        disabled={id === 'books' && tab !== 'style'}
+        onclick={() => (layers[id] = !layers[id])}
+      />
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .viewport {
+    position: absolute;
+    inset: 0;
+  }
+
+  .tools {
+    right: var(--inset);
+    bottom: var(--inset);
+    flex-direction: column;
+    gap: 2px;
+    padding: 2px;
+  }
+
+  hr {
+    margin: 2px var(--space-2);
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

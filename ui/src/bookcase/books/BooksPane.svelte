@@ -1,0 +1,89 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Button from '../../shell/Button.svelte';
+  import EmptyState from '../../shell/EmptyState.svelte';
+  import { prompts } from '../../shell/prompts.svelte';
+  import type { Planner } from '../planner.svelte';
+  import BookList from './BookList.svelte';
+  import Loads from './Loads.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { planner }: { planner: Planner } = $props();
+  let count = $state<number | null>(null);
+
+  function stackCount(event: SubmitEvent): void {
+    event.preventDefault();
+    if (count !== null) planner.books({ type: 'count', count });
+  }
+
+  async function clear(): Promise<void> {
+    const message = 'Your ticks and moves go with it. The file it came from is not touched.';
+    if (await prompts.ask({ title: 'Remove this list?', message, accept: 'Remove' }))
+      planner.books({ type: 'clear' });
+  }
+</script>
+
+{#snippet importing(look: 'primary' | 'plain')}
+  <Button
+    label="Import a list"
+    icon={FileUp}
+    {look}
+    aria-disabled={planner.isImporting}
+    onclick={() => planner.importBooks(false)}
+  />
+{/snippet}
+
+{#if planner.isImporting}<progress aria-label="Reading the list"></progress>{/if}
+{#if planner.importProblem}
+  <p
+    class="error selectable"
+    role="alert"
+    {@attach (problem) => problem.scrollIntoView({ block: 'nearest' })}
+  >
+    {planner.importProblem}
+  </p>
+{/if}
+
+{#if planner.shelving && planner.listing}
+  <Verdict {planner} shelving={planner.shelving} />
+  <div class="row">
+    {@render importing('plain')}
+    <Button label="Remove list" icon={Trash} look="quiet" onclick={clear} />
+  </div>
+  <Loads {planner} shelving={planner.shelving} />
+  <BookList {planner} listing={planner.listing} stacks={planner.shelving.stacks} />
+{:else}
+  <EmptyState icon={BookOpen} title="Will your books fit?">
+    <p>
+      Import or drop a Goodreads or StoryGraph export, or any CSV file with a Title column. It stays
+      on this device.
+    </p>
+    {@render importing('primary')}
+  </EmptyState>
+  <form onsubmit={stackCount}>
+    <label class="field">
+      Or just give a count
+      <input
+        class="input"
+        type="number"
+        min="1"
+        max="200000"
+        required
+        placeholder="Number of books"
+        bind:value={count}
+      />
+    </label>
+    <Button label="Stack them" type="submit" />
+  </form>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-2);
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- Whether the books fit, and what became of those that are not on a shelf. -->
+<script lang="ts">
+  import type { BookcaseShelving } from '../../bridge/types/BookcaseShelving';
+  import { counted, formatNumber, quoted } from '../../shell/format';
+  import type { Planner } from '../planner.svelte';
+
+  const { planner, shelving }: { planner: Planner; shelving: BookcaseShelving } = $props();
+  const { tally, moreStandard, moreTall, tooBig, tooBigTitles, warning } = $derived(shelving);
+  const counts = $derived([
+    ['Placed', tally.placed],
+    ['Left over', tally.leftOver],
+    ['Not physical', tally.notPhysical],
+    ['Skipped', tally.skipped],
+  ] as const);
+  const [more, size, otherwise, otherSize] = $derived(
+    planner.unit.size === 'tall'
+      ? [moreTall, 'Tall', moreStandard, 'Standard']
+      : [moreStandard, 'Standard', moreTall, 'Tall'],
+  );
+</script>
+
+<div class="verdict" role="status">
+  <h2>
+    {#if tally.leftOver > 0}
+      {counted(tally.leftOver, 'book')} left over
+    {:else if tally.placed > 0}
+      Your books all fit
+    {:else}
+      No books to stack
+    {/if}
+  </h2>
+  {#if more > 0}
+    <p>
+      You need {counted(more, `more ${size} bookcase`)}, or {formatNumber(otherwise)}
+      {otherSize}.
+    </p>
+  {/if}
+  {#if tooBig > 0}
+    <p class="hint selectable">
+      Too thick or heavy for any shelf: {tooBigTitles.map(quoted).join(', ')}{tooBig >
+      tooBigTitles.length
+        ? `, and ${formatNumber(tooBig - tooBigTitles.length)} more`
+        : ''}.
+    </p>
+  {/if}
+  {#if warning}<p class="hint selectable">{warning}</p>{/if}
+  <dl>
+    {#each counts as [name, count] (name)}
+      <div>
+        <dt>{name}</dt>
+        <dd>{formatNumber(count)}</dd>
+      </div>
+    {/each}
+  </dl>
+</div>
+
+<style>
+  .verdict {
+    display: grid;
+    gap: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    margin-top: var(--space-2);
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+    background: var(--surface-sunk);
+    text-align: center;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+
+  dt {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+  }
+
+  dd {
+    font-size: var(--text-lg);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+  import type { Planner } from '../planner.svelte';
+  import Tick from '../Tick.svelte';
+  import { length } from '../units';
+
+  const { planner }: { planner: Planner } = $props();
+  const { steps, done } = $derived(planner.build);
+  const { units, footprint } = $derived(planner.style.setting);
+
+  function detail({ unit, task }: BookcaseStep): string {
+    const [own, previous] = [units[unit], units[unit - 1]];
+    if (task.type === 'shelf') return `About ${length(own?.shelves[task.shelf]?.height ?? 0)} up`;
+    if (task.type === 'column') return 'Check that it stands upright';
+    if (task.type === 'anchor') return 'Before any books go on';
+    if (own && previous)
+      return `${length(own.position - previous.position)} right of the last, centre to centre`;
+    return footprint.wallGap > 0
+      ? `${length(footprint.wallGap)} from the wall, for the Back shelves`
+      : 'It can touch the wall';
+  }
+
+  async function tick(at: number, isDone: boolean): Promise<void> {
+    planner.step(at, isDone);
+    await planner.settled();
+    list.children[planner.build.done]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  let list: HTMLOListElement;
+</script>
+
+<ol bind:this={list}>
+  {#each steps as step, at (at)}
+    <li aria-current={at === done ? 'step' : undefined}>
+      {#if planner.isRow && step.task.type === 'base'}<h3 class="caption">
+          Bookcase {step.unit + 1}
+        </h3>{/if}
+      <label class={['check', { done: at < done, later: at > done }]}>
+        <Tick checked={at < done} disabled={at > done} onchange={(isDone) => tick(at, isDone)} />
+        <span class="number">{at + 1}</span>
+        <span>{step.title}<span class="hint">{detail(step)}</span></span>
+      </label>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0 calc(-1 * var(--space-2));
+    padding: 0;
+    list-style: none;
+  }
+
+  h3 {
+    padding: var(--space-3) var(--space-2) var(--space-1);
+  }
+
+  .check {
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+
+  [aria-current] .check {
+    background: var(--accent-wash);
+    font-weight: 650;
+  }
+
+  .done {
+    color: var(--ink-soft);
+  }
+
+  .later {
+    cursor: default;
+  }
+
+  .number {
+    min-width: 1.5em;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .hint {
+    display: block;
+    font-size: var(--text-xs);
+    font-weight: 450;
+  }
+</style>

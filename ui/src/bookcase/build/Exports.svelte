@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Box from '@lucide/svelte/icons/box';
+  import Image from '@lucide/svelte/icons/image';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { exportDesign, savePicture } from '../../bridge/bookcase';
+  import Button from '../../shell/Button.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
+  import Section from '../Section.svelte';
+  import { currentUnits } from '../units';
+
+  const { photograph }: { photograph: () => HTMLCanvasElement | undefined } = $props();
+  let isBusy = $state(false);
+
+  async function picture(): Promise<boolean> {
+    // The progress bar is painted before the drawing starts.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const print = photograph();
+    const png = print && (await new Promise<Blob | null>((resolve) => print.toBlob(resolve)));
+    if (!png) throw new Error('The picture could not be drawn.');
+    return savePicture(new Uint8Array(await png.arrayBuffer()));
+  }
+
+  const EXPORTS = [
+    {
+      name: 'Build sheet',
+      format: 'PDF',
+      icon: Printer,
+      save: () => exportDesign({ type: 'sheet', units: currentUnits() }),
+    },
+    { name: 'Picture', format: 'PNG', icon: Image, save: picture },
+    { name: '3D model', format: 'glTF', icon: Box, save: () => exportDesign({ type: 'model' }) },
+  ];
+
+  async function run({ name, save }: (typeof EXPORTS)[number]): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    if (await save().catch(toasts.problem)) toasts.say(`${name} saved.`);
+    isBusy = false;
+  }
+</script>
+
+<Section title="Export">
+  <div class="row">
+    {#each EXPORTS as it (it.name)}
+      <Button
+        label="{it.name} ({it.format})"
+        icon={it.icon}
+        aria-disabled={isBusy}
+        onclick={() => run(it)}
+      />
+    {/each}
+  </div>
+  {#if isBusy}<progress aria-label="Exporting"></progress>{/if}
+</Section>

@@ -1,0 +1,49 @@
+import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
+import { Keymap } from '../shell/keymap';
+import type { Planner } from './planner.svelte';
+
+export const styleKeys = new Keymap(
+  'bookcase',
+  {
+    up: { label: 'Select the shelf above', keys: ['ArrowUp'] },
+    down: { label: 'Select the shelf below', keys: ['ArrowDown'] },
+    turn: { label: 'Turn the shelf', keys: ['ArrowRight'] },
+    turnBack: { label: 'Turn the shelf the other way', keys: ['ArrowLeft'] },
+    front: { label: 'Point it Front', keys: ['KeyF'] },
+    left: { label: 'Point it Left', keys: ['KeyL'] },
+    back: { label: 'Point it Back', keys: ['KeyB'] },
+    right: { label: 'Point it Right', keys: ['KeyR'] },
+    deselect: { label: 'Select no shelf', keys: ['Escape'] },
+    undo: { label: 'Undo', keys: ['Ctrl+KeyZ'] },
+    redo: { label: 'Redo', keys: ['Ctrl+Shift+KeyZ', 'Ctrl+KeyY'] },
+  },
+  'meaning',
+);
+
+/** Carries out a key press on the Style tab. */
+export function pressKey(planner: Planner, event: KeyboardEvent): void {
+  const action = styleKeys.actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  if (action === 'up' || action === 'down') {
+    planner.chooseShelf({ type: 'moveSelection', up: action === 'up' });
+  } else planner.edit(editFor(action, planner.style.selection.unit));
+}
+
+function editFor(
+  action: Exclude<(typeof styleKeys.actions)[number], 'up' | 'down'>,
+  unit: number,
+): BookcaseEdit {
+  switch (action) {
+    case 'turn':
+    case 'turnBack':
+      return { type: 'turn', clockwise: action === 'turn' };
+    case 'deselect':
+      return { type: 'select', unit, shelf: null };
+    case 'undo':
+    case 'redo':
+      return { type: action };
+    default:
+      return { type: 'face', direction: action };
+  }
+}

@@ -1,0 +1,89 @@
+import { importBooks, linkBookcase } from '../bridge/bookcase';
+import type { BookcaseBooksInput } from '../bridge/types/BookcaseBooksInput';
+import type { BookcaseBuild } from '../bridge/types/BookcaseBuild';
+import type { BookcaseCatalogue } from '../bridge/types/BookcaseCatalogue';
+import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
+import type { BookcaseEvent } from '../bridge/types/BookcaseEvent';
+import type { BookcaseListing } from '../bridge/types/BookcaseListing';
+import type { BookcaseShelving } from '../bridge/types/BookcaseShelving';
+import type { BookcaseStyle } from '../bridge/types/BookcaseStyle';
+import type { BookcaseUnit } from '../bridge/types/BookcaseUnit';
+import { toasts } from '../shell/toasts.svelte';
+
+export type Tab = 'style' | 'books' | 'build';
+
+/** The room as Rust last described it. Nothing may be read until `isReady`. */
+export class Planner {
+  isReady = $state(false);
+  catalogue = $state.raw({} as BookcaseCatalogue);
+  style = $state.raw({} as BookcaseStyle);
+  build = $state.raw({} as BookcaseBuild);
+  shelving = $state.raw<BookcaseShelving | null>(null);
+  listing = $state.raw<BookcaseListing | null>(null);
+  /** Why the latest edit was not made. */
+  refusal = $state.raw<Extract<BookcaseEvent, { type: 'refused' }> | null>(null);
+  isImporting = $state(false);
+  importProblem = $state<string | null>(null);
+  /** Set by Fine-tune while it is on screen. */
+  onShelfChosen: (() => void) | null = null;
+
+  private readonly link = linkBookcase({
+    snapshot: (view) => void Object.assign(this, view, { isReady: true }),
+    event: (event) => this.take(event),
+    problem: toasts.problem,
+  });
+
+  get unit(): BookcaseUnit {
+    return this.style.setting.units[this.style.selection.unit] as BookcaseUnit;
+  }
+
+  get isRow(): boolean {
+    return this.style.setting.units.length > 1;
+  }
+
+  edit(edit: BookcaseEdit): void {
+    this.refusal = null;
+    this.link.send({ type: 'edit', edit });
+  }
+
+  /** Makes an edit that selects a shelf, then draws the eye to Fine-tune. */
+  chooseShelf(edit: BookcaseEdit): void {
+    this.edit(edit);
+    void this.settled().then(() => this.onShelfChosen?.());
+  }
+
+  books(input: BookcaseBooksInput): void {
+    this.importProblem = null;
+    this.link.send({ type: 'books', input });
+  }
+
+  step(step: number, done: boolean): void {
+    this.link.send({ type: 'step', step, done });
+  }
+
+  async importBooks(dropped: boolean): Promise<void> {
+    if (this.isImporting) return;
+    [this.isImporting, this.importProblem] = [true, null];
+    await importBooks(dropped).catch(({ message }: Error) => (this.importProblem = message));
+    await this.settled();
+    this.isImporting = false;
+  }
+
+  /** Resolves once everything sent so far has been answered. */
+  settled(): Promise<void> {
+    return this.link.sync();
+  }
+
+  close(): void {
+    this.link.close();
+  }
+
+  private take(event: BookcaseEvent): void {
+    if (event.type === 'style') this.style = event.style;
+    else if (event.type === 'build') this.build = event.build;
+    else if (event.type === 'shelving') this.shelving = event.shelving;
+    else if (event.type === 'listing') this.listing = event.listing;
+    else if (event.topic === 'other') toasts.problem({ kind: 'input', message: event.message });
+    else this.refusal = event;
+  }
+}

@@ -1,0 +1,194 @@
+// A design in its room, lit and ready to draw.
+
+import {
+  type Box3,
+  DirectionalLight,
+  HemisphereLight,
+  InstancedMesh,
+  LineSegments,
+  MathUtils,
+  Mesh,
+  type Ray,
+  Scene,
+  Vector3,
+} from 'three';
+import type { BookcaseMeasures } from '../../bridge/types/BookcaseMeasures';
+import type { BookcaseSelection } from '../../bridge/types/BookcaseSelection';
+import type { BookcaseSetting } from '../../bridge/types/BookcaseSetting';
+import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
+import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+import { easeOut, Tween } from '../../stage/tween';
+import { Backdrop } from './backdrop';
+import { Furniture } from './furniture';
+import { inRoom, type Piece, piecesOf } from './pieces';
+import { SUN } from './shadows';
+import { Volumes } from './volumes';
+
+/** A shelf is thin, so a finger or a pointer may miss it by this many inches. */
+const PICK_MARGIN = 1.6;
+
+export interface Picture {
+  setting: BookcaseSetting;
+  stacks?: BookcaseStack[];
+  selection?: BookcaseSelection;
+  /** The steps of the build that are not done yet. */
+  todo?: BookcaseStep[];
+}
+
+export class Showroom {
+  readonly scene = new Scene();
+  /** Where everything is, or will be once it has finished turning. */
+  private pieces: Piece[] = [];
+  /** Where everything is in the frame being drawn. */
+  private posed: Piece[] = [];
+  private readonly measures: BookcaseMeasures;
+  private readonly backdrop = new Backdrop();
+  private readonly furniture: Furniture;
+  private readonly volumes = new Volumes();
+  private readonly sun = new DirectionalLight(0xfff0dc, 2.3);
+  private readonly sky = new HemisphereLight(0xf4f6ff, 0x000000, 1.8);
+  private picture: Picture | undefined;
+  private shadowed = '';
+  /** Each piece's angle when the turn under way began. */
+  private turnedFrom: number[] | undefined;
+  private readonly turn = new Tween();
+
+  constructor(measures: BookcaseMeasures) {
+    this.measures = measures;
+    this.furniture = new Furniture(measures);
+    const fill = new DirectionalLight(0xeef2ff, 0.4);
+    fill.position.set(0.7, 0.15, 0.7);
+    this.sun.castShadow = true;
+    Object.assign(this.sun.shadow, {
+      autoUpdate: false,
+      radius: 4,
+      bias: -0.0008,
+      normalBias: 0.12,
+    });
+    this.sun.shadow.mapSize.set(1024, 1024);
+    this.scene.add(
+      this.backdrop,
+      this.furniture,
+      this.volumes,
+      this.sky,
+      fill,
+      this.sun,
+      this.sun.target,
+    );
+  }
+
+  show(picture: Picture, turnMs: number): void {
+    const { setting, stacks, todo = [] } = picture;
+    if (stacks !== this.picture?.stacks) this.volumes.stack(stacks ?? []);
+    this.picture = picture;
+    this.pieces = piecesOf(setting, this.measures, todo);
+
+    const from = this.posed.map(({ angle }) => angle);
+    const turns =
+      from.length === this.pieces.length && this.pieces.some(({ angle }, at) => angle !== from[at]);
+    this.turnedFrom = turns && turnMs > 0 ? from : undefined;
+
+    this.backdrop.paint(setting.wall, setting.floor);
+    this.furniture.standAgainst(setting.wall);
+    // What lights an underside has come off the floor.
+    this.sky.groundColor.set(`#${setting.floor}`).multiplyScalar(0.4).addScalar(0.2);
+    this.castShadows(setting);
+    this.turn.start(turnMs);
+    this.pose(0);
+  }
+
+  /** Moves any turning shelves on. Returns whether they need another frame. */
+  advance(now: number): boolean {
+    if (!this.turnedFrom) return false;
+    const progress = this.turn.at(now);
+    if (progress === 1) this.turnedFrom = undefined;
+    this.pose(easeOut(progress));
+    return progress < 1;
+  }
+
+  /** The piece under a ray. A stack of books counts as its shelf. */
+  pick(ray: Ray): Piece | undefined {
+    const targets = [
+      ...this.pieces.map((piece) => ({ piece, box: inRoom(piece) })),
+      ...this.volumes.bounds(this.pieces).map(({ shelf, box }) => ({ piece: shelf, box })),
+    ];
+    const nearest = (candidates: { piece: Piece; box: Box3 }[]) =>
+      candidates
+        .map(({ piece, box }) => ({
+          piece,
+          distance: ray.intersectBox(box, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
+        }))
+        .filter(({ distance }) => distance < Infinity)
+        .sort((a, b) => a.distance - b.distance)[0]?.piece;
+    const shelves = targets.filter(({ piece }) => piece.kind === 'shelf');
+    const widened = shelves.map(({ piece, box }) => ({
+      piece,
+      box: box.clone().expandByScalar(PICK_MARGIN),
+    }));
+    return nearest(shelves) ?? nearest(widened) ?? nearest(targets);
+  }
+
+  /** Has the next frame work out again the shadows that pieces cast on one another. */
+  relight(): void {
+    this.sun.shadow.needsUpdate = true;
+  }
+
+  dispose(): void {
+    this.volumes.stack([]);
+    this.backdrop.disposeTextures();
+    this.sun.dispose();
+    this.scene.traverse((object) => {
+      if (object instanceof InstancedMesh) object.dispose();
+      if (!(object instanceof Mesh || object instanceof LineSegments)) return;
+      const { geometry, material } = object as Mesh;
+      [geometry, material].flat().forEach((it) => {
+        it.dispose();
+      });
+    });
+  }
+
+  private pose(progress: number): void {
+    const from = this.turnedFrom;
+    this.posed = this.pieces.map((piece, at) => {
+      // The short way round.
+      const lag =
+        MathUtils.euclideanModulo(
+          (from?.[at] ?? piece.angle) - piece.angle + Math.PI,
+          2 * Math.PI,
+        ) - Math.PI;
+      return from ? { ...piece, angle: piece.angle + lag * (1 - progress) } : piece;
+    });
+    const selection = this.picture?.selection;
+    const selected = this.posed.find(
+      (it) => it.kind === 'shelf' && it.unit === selection?.unit && it.shelf === selection.shelf,
+    );
+    this.furniture.show(this.posed, selected);
+    this.volumes.place(this.posed);
+    this.relight();
+  }
+
+  private castShadows({ footprint }: BookcaseSetting): void {
+    const solid = this.pieces
+      .filter(({ state }) => state !== 'outline')
+      .map((piece) => inRoom(piece));
+    const boxes = [...solid, ...this.volumes.bounds(this.pieces).map(({ box }) => box)];
+    const shadowed = JSON.stringify([footprint, boxes]);
+    if (shadowed === this.shadowed) return;
+    this.shadowed = shadowed;
+    this.backdrop.surround(footprint, boxes);
+
+    const radius = Math.hypot(footprint.width, footprint.height + 8, footprint.depth) / 2;
+    const { position, target, shadow } = this.sun;
+    target.position.set(0, footprint.height / 2 + 2, 0);
+    position.copy(target.position).addScaledVector(SUN, radius);
+    Object.assign(shadow.camera, {
+      left: -radius,
+      right: radius,
+      top: radius,
+      bottom: -radius,
+      near: 0,
+      far: 2 * radius,
+    });
+    shadow.camera.updateProjectionMatrix();
+  }
+}

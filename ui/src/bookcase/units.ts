@@ -1,0 +1,34 @@
+import type { BookcaseUnits } from '../bridge/types/BookcaseUnits';
+import { preferences } from '../shell/preferences.svelte';
+
+const IMPERIAL_REGIONS = ['US', 'LR', 'MM'];
+
+/** The user's choice, or else what is usual where they are. */
+export function currentUnits(): BookcaseUnits {
+  const region =
+    /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? (navigator.language === 'en' ? 'US' : '');
+  return (
+    preferences.current.bookcaseUnits ?? (IMPERIAL_REGIONS.includes(region) ? 'imperial' : 'metric')
+  );
+}
+
+/** A unit's symbol, how many of it make the imperial unit, and the least and most decimals. */
+type Scale = [string, number, number, number];
+
+function writer(scales: Record<BookcaseUnits, Scale>): (value: number) => string {
+  return (value) => {
+    const [symbol, factor, minimumFractionDigits, maximumFractionDigits] = scales[currentUnits()];
+    const figure = (value * factor).toLocaleString(undefined, {
+      minimumFractionDigits,
+      maximumFractionDigits,
+    });
+    return `${figure}\u00a0${symbol}`;
+  };
+}
+
+export const length = writer({ imperial: ['in', 1, 0, 2], metric: ['cm', 2.54, 0, 1] });
+export const weight = writer({ imperial: ['lb', 1, 1, 1], metric: ['kg', 0.45359237, 1, 2] });
+export const force = writer({ imperial: ['lbf', 1, 1, 1], metric: ['N', 4.4482216, 0, 0] });
+
+export const angle = (degrees: number): string =>
+  `${degrees.toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}°`;
