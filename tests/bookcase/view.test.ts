@@ -67,6 +67,7 @@ test('units follow the locale until they are switched', async () => {
   const app = await openBookcase({ preferences: { bookcaseUnits: null } });
   await app.see('62.5\u00a0in');
   await app.press('Library');
+  await app.find('Designs');
   await app.js(`Object.defineProperty(navigator, 'language', { value: 'de-DE' })`);
   await app.press('Bookcase');
   await app.see('158.8\u00a0cm');

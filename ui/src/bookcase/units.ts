@@ -3,14 +3,18 @@ import { preferences } from '../shell/preferences.svelte';
 
 const IMPERIAL_REGIONS = ['US', 'LR', 'MM'];
 
-/** The user's choice, or else what is usual where they are. */
-export function currentUnits(): BookcaseUnits {
-  const region =
-    /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? (navigator.language === 'en' ? 'US' : '');
-  return (
-    preferences.current.bookcaseUnits ?? (IMPERIAL_REGIONS.includes(region) ? 'imperial' : 'metric')
-  );
+function localUnits(): BookcaseUnits {
+  try {
+    const { region = 'US' } = new Intl.Locale(navigator.language).maximize();
+    return IMPERIAL_REGIONS.includes(region) ? 'imperial' : 'metric';
+  } catch {
+    // A Unix system with no locale calls its language "C".
+    return 'imperial';
+  }
 }
+
+/** The user's choice, or else what is usual where they are. */
+export const currentUnits = (): BookcaseUnits => preferences.current.bookcaseUnits ?? localUnits();
 
 /** A unit's symbol, how many of it make the imperial unit, and the least and most decimals. */
 type Scale = [string, number, number, number];

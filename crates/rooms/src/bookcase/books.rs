@@ -35,7 +35,7 @@ impl Books {
                 return Ok(());
             }
             BooksInput::Filter { filter } => {
-                (self.collection.choices.filter, self.page) = (filter, 0)
+                (self.collection.choices.filter, self.page) = (filter, 0);
             }
             BooksInput::Tick { book, ticked } => self.collection.tick(book, ticked),
             BooksInput::TickAll { ticked } => {
