@@ -3,4 +3,4 @@ import type { CubeAlgorithm } from "./CubeAlgorithm";
 import type { Launch } from "./Launch";
 import type { LibraryTab } from "./LibraryTab";
 
-export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, } | { "page": "library", tab: LibraryTab, };
+export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, };
