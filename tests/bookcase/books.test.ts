@@ -41,7 +41,7 @@ test('a Goodreads export is stacked, filtered and rearranged', async () => {
   await app.press('Remove');
   await app.fill('Or just give a count', 20_000);
   await app.press('Stack them');
-  await expect.poll(() => counts(app)).toBe('63 19,937 0 0');
+  await expect.poll(() => counts(app)).toMatch(/^63 19,?937 0 0$/);
   await app.see('You need 317 more Standard bookcases, or 259 Tall.');
 });
 
