@@ -31,6 +31,7 @@ pub enum LibraryTab {
     Scenarios,
     Runs,
     Algorithms,
+    Designs,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -126,13 +127,15 @@ fn design_code(url: &Url) -> Result<Option<String>, LinkError> {
 }
 
 fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {
-    let tab = settings.take("tab", "saved, scenarios, runs or algorithms", |tab| match tab {
-        "saved" => Some(LibraryTab::Saved),
-        "scenarios" => Some(LibraryTab::Scenarios),
-        "runs" => Some(LibraryTab::Runs),
-        "algorithms" => Some(LibraryTab::Algorithms),
-        _ => None,
-    });
+    let tab =
+        settings.take("tab", "saved, scenarios, runs, algorithms or designs", |tab| match tab {
+            "saved" => Some(LibraryTab::Saved),
+            "scenarios" => Some(LibraryTab::Scenarios),
+            "runs" => Some(LibraryTab::Runs),
+            "algorithms" => Some(LibraryTab::Algorithms),
+            "designs" => Some(LibraryTab::Designs),
+            _ => None,
+        });
     Ok(tab?.unwrap_or(LibraryTab::Saved))
 }
 

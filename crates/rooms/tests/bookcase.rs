@@ -139,5 +139,6 @@ fn a_link_carries_a_design_code() {
     let code = Some("t-e2b062-FBFBFBFBFBF".into());
     assert_eq!(link("turnery://bookcase#T-E2B062-fbfbfbfbfbf"), Ok(Link::Bookcase { code }));
     assert_eq!(link("turnery://bookcase"), Ok(Link::Bookcase { code: None }));
+    assert!(link("turnery://library?tab=designs").is_ok());
     assert!(link("turnery://bookcase#x-e2b062-F").unwrap_err().contains("size must be s or t"));
 }
