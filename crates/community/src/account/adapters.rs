@@ -1,0 +1,145 @@
+//! What atrium-oauth asks of its host: a transport, two resolvers and a store.
+//!
+//! atrium drops or panics on some failures, so the transport notes what really went wrong.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use atrium_api::did_doc::DidDocument;
+use atrium_api::xrpc::HttpClient;
+use atrium_api::xrpc::http::{Request, Response, StatusCode};
+use atrium_common::resolver::Resolver;
+use atrium_common::store::Store;
+use atrium_oauth::store::state::{InternalStateData, StateStore};
+use serde_json::Value;
+
+use super::AccountError;
+use super::oauth::Attempt;
+use crate::id::{Did, Handle};
+use crate::identity::Directory;
+use crate::net::{Http, SMALL, refusal};
+
+/// One value that atrium and its caller both see.
+pub(super) struct Shared<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> Shared<T> {
+    pub(super) fn new(value: Option<T>) -> Self {
+        Self(Arc::new(Mutex::new(value)))
+    }
+
+    pub(super) fn lock(&self) -> MutexGuard<'_, Option<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+/// A store of one entry: the app has one sign-in under way.
+impl Store<String, InternalStateData> for Shared<Attempt> {
+    type Error = AccountError;
+
+    async fn get(&self, state: &String) -> Result<Option<InternalStateData>, AccountError> {
+        Ok(self.lock().clone().filter(|attempt| attempt.0 == *state).map(|attempt| attempt.1))
+    }
+
+    async fn set(&self, state: String, secrets: InternalStateData) -> Result<(), AccountError> {
+        *self.lock() = Some((state, secrets));
+        Ok(())
+    }
+
+    async fn del(&self, _: &String) -> Result<(), AccountError> {
+        self.clear().await
+    }
+
+    async fn clear(&self) -> Result<(), AccountError> {
+        *self.lock() = None;
+        Ok(())
+    }
+}
+
+impl StateStore for Shared<Attempt> {}
+
+/// The transport for one operation.
+#[derive(Clone)]
+pub(super) struct Wire {
+    pub(super) http: Http,
+    pub(super) directory: Directory,
+    /// The first failure that atrium might not pass on.
+    pub(super) trouble: Shared<AccountError>,
+}
+
+impl Wire {
+    fn note<E: Clone + Into<AccountError>>(&self, error: E) -> E {
+        self.trouble.lock().get_or_insert_with(|| error.clone().into());
+        error
+    }
+
+    /// The real cause of a failure that atrium reported as `symptom`.
+    pub(super) fn cause(&self, symptom: impl ToString) -> AccountError {
+        self.trouble.lock().take().unwrap_or_else(|| AccountError::Server(symptom.to_string()))
+    }
+}
+
+impl HttpClient for Wire {
+    async fn send_http(
+        &self,
+        request: Request<Vec<u8>>,
+    ) -> Result<Response<Vec<u8>>, Box<dyn std::error::Error + Send + Sync>> {
+        let url = request.uri().to_string();
+        let form: Vec<(String, String)> = match request.headers().get("content-type") {
+            Some(kind) if kind == "application/x-www-form-urlencoded" => {
+                serde_urlencoded::from_bytes(request.body())?
+            }
+            _ => Vec::new(),
+        };
+        let has_field = |name| form.iter().any(|(field, _)| field == name);
+        let mut response = self.http.send(request, SMALL).await.map_err(|e| self.note(e))?;
+        if response.status().is_success() {
+            if has_field("token") {
+                // RFC 7009 answers a revocation with 200; atrium accepts only an empty 204.
+                response = Response::new(Vec::new());
+                *response.status_mut() = StatusCode::NO_CONTENT;
+            }
+        } else if !form.is_empty() || response.status().is_server_error() {
+            let problem: Value = serde_json::from_slice(response.body()).unwrap_or_default();
+            match problem["error"].as_str() {
+                Some("use_dpop_nonce") => {}
+                Some("invalid_grant") if has_field("refresh_token") => {
+                    self.note(AccountError::Lapsed);
+                }
+                Some("invalid_grant") => _ = self.note(AccountError::Expired),
+                _ => _ = self.note(refusal(&url, &response)),
+            }
+        }
+        Ok(response)
+    }
+}
+
+pub(super) struct Documents(pub(super) Wire);
+
+impl Resolver for Documents {
+    type Input = Did;
+    type Output = DidDocument;
+    type Error = atrium_identity::Error;
+
+    async fn resolve(&self, did: &Did) -> atrium_identity::Result<DidDocument> {
+        let document = self.0.directory.document(did).await;
+        document.map_err(|error| Self::Error::HttpClient(self.0.note(error).into()))
+    }
+}
+
+pub(super) struct Handles(pub(super) Wire);
+
+impl Resolver for Handles {
+    type Input = Handle;
+    type Output = Did;
+    type Error = atrium_identity::Error;
+
+    async fn resolve(&self, handle: &Handle) -> atrium_identity::Result<Did> {
+        let did = self.0.directory.owner_of(handle).await;
+        did.map_err(|error| Self::Error::HttpClient(self.0.note(error).into()))
+    }
+}

@@ -1,0 +1,45 @@
+use crate::identity::IdentityError;
+use crate::net::HttpError;
+
+/// Why signing in, or writing to the account, did not work.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum AccountError {
+    #[error("Type your handle, such as name.bsky.social, your DID, or your server's address.")]
+    NotALogin,
+    #[error("This build of Turnery has no sign-in.")]
+    Unavailable,
+    #[error("You declined the sign-in, so nothing was shared.")]
+    Denied,
+    #[error("That sign-in took too long and has expired.")]
+    Expired,
+    #[error("That sign-in link has already been used.")]
+    Repeated,
+    #[error("That link does not belong to a sign-in that was started here.")]
+    Unknown,
+    #[error("The answer came from a different server than the one asked, so it was ignored.")]
+    WrongIssuer,
+    #[error("The browser signed in to a different account than the one you typed.")]
+    WrongAccount,
+    #[error("Sign in first.")]
+    SignedOut,
+    #[error("Your sign-in has lapsed. Sign in again to carry on.")]
+    Lapsed,
+    #[error("That belongs to another account. Sign in to that account first.")]
+    NotYours,
+    #[error("Your account's server could not complete that: {0}")]
+    Server(String),
+    #[error("Your sign-in could not be kept on this device: {0}.")]
+    Storage(String),
+    #[error("Turnery could not listen for the browser's answer: {0}.")]
+    Listen(String),
+    #[error(transparent)]
+    Identity(#[from] IdentityError),
+    #[error(transparent)]
+    Http(#[from] HttpError),
+}
+
+impl From<std::io::Error> for AccountError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Storage(error.to_string())
+    }
+}

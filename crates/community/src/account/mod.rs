@@ -1,0 +1,189 @@
+//! The player's account: signing in and out, and writing to their repository.
+
+mod adapters;
+mod error;
+mod grant;
+mod login;
+mod oauth;
+mod repository;
+mod route;
+mod sign_in;
+mod vault;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use error::AccountError;
+use grant::{Grant, Tokens};
+pub use login::Login;
+use oauth::Exchange;
+use route::{Listener, Route};
+use serde::Serialize;
+use sign_in::Pending;
+use tokio::sync::{Mutex, watch};
+use ts_rs::TS;
+use vault::Vault;
+
+use crate::Site;
+use crate::id::Did;
+use crate::identity::Directory;
+use crate::net::{Http, Network};
+
+/// All that the UI may know of the account.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct AccountView {
+    /// Whether this build can sign in at all.
+    pub available: bool,
+    pub profile: Option<AccountProfile>,
+    /// The browser has been opened and has not answered yet.
+    pub waiting: bool,
+    /// Why the last callback signed nobody in.
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct AccountProfile {
+    #[ts(type = "string")]
+    pub did: Did,
+    /// The handle, or the DID if no handle checks out both ways.
+    pub name: String,
+    /// The player must sign in again before publishing.
+    pub lapsed: bool,
+}
+
+/// The one account of this device.
+pub struct Account {
+    site: Option<Site>,
+    http: Http,
+    directory: Directory,
+    grant_vault: Vault,
+    pending_vault: Vault,
+    /// Held across each exchange, so that two can never spend the same refresh token.
+    state: Arc<Mutex<State>>,
+    view: watch::Sender<AccountView>,
+}
+
+#[derive(Default)]
+struct State {
+    grant: Option<Grant>,
+    pending: Option<Pending>,
+    listener: Option<Listener>,
+    /// The `state` of the last callback, to tell a repeat from a stranger.
+    spent: Option<String>,
+}
+
+impl Account {
+    /// Picks up the account and any sign-in under way from `folder`, with no request.
+    /// With a `site` the app is that site's native client; without, a loopback client.
+    ///
+    /// # Errors
+    /// If TLS cannot be set up. Secrets that cannot be read become the view's `problem`.
+    pub fn open(
+        folder: &Path,
+        site: Option<Site>,
+        network: &Network,
+    ) -> Result<Arc<Self>, AccountError> {
+        let state = Arc::new(Mutex::default());
+        let account = Arc::new(Self {
+            site: site.filter(Site::is_https),
+            http: network.guarded()?,
+            directory: Directory::new(network)?,
+            grant_vault: Vault::new(folder.join("grant.json")),
+            pending_vault: Vault::new(folder.join("sign-in.json")),
+            state: Arc::clone(&state),
+            view: watch::Sender::default(),
+        });
+        // A locked keychain must not hold up the app. Everything else waits here, on the lock.
+        if let Ok(mut state) = state.try_lock_owned() {
+            let account = Arc::clone(&account);
+            account.announce(&state, None);
+            tokio::spawn(async move {
+                let restored = account.restore(&mut state).await;
+                account.announce(&state, restored.err());
+            });
+        }
+        Ok(account)
+    }
+
+    /// The site whose native client this is, if any.
+    pub fn site(&self) -> Option<&Site> {
+        self.site.as_ref()
+    }
+
+    pub fn did(&self) -> Option<Did> {
+        self.view.borrow().profile.as_ref().map(|profile| profile.did.clone())
+    }
+
+    /// The account as it is now, and each change to it.
+    pub fn watch(&self) -> watch::Receiver<AccountView> {
+        self.view.subscribe()
+    }
+
+    /// Forgets the account, then asks its server to revoke the grant. True if the server agreed.
+    ///
+    /// # Errors
+    /// If the stored grant cannot be removed.
+    pub async fn sign_out(&self) -> Result<bool, AccountError> {
+        let mut state = self.state.lock().await;
+        self.grant_vault.clear().await?;
+        let grant = state.grant.take();
+        self.announce(&state, None);
+        drop(state);
+        Ok(match grant {
+            Some(grant) => self.revoke(grant).await.is_ok(),
+            None => true,
+        })
+    }
+
+    async fn restore(self: &Arc<Self>, state: &mut State) -> Result<(), AccountError> {
+        state.grant = self.grant_vault.load().await?;
+        state.pending = self.pending_vault.load().await?;
+        if let Some(pending) = &state.pending
+            && let (Route::Loopback(port), true) = (&pending.route, pending.is_fresh())
+        {
+            state.listener = Some(self.listen(*port).await?);
+        }
+        Ok(())
+    }
+
+    async fn revoke(&self, grant: Grant) -> Result<(), AccountError> {
+        let Some(mut session) = grant.session else { return Ok(()) };
+        // atrium revokes the access token, which may have expired. The refresh token is the grant.
+        if let Some(refresh_token) = session.token_set.refresh_token.take() {
+            session.token_set.access_token = refresh_token;
+        }
+        self.exchange(&grant.route, Tokens::passing(Some(session)))?.revoke(grant.did).await
+    }
+
+    fn exchange(&self, route: &Route, tokens: Tokens) -> Result<Exchange, AccountError> {
+        Exchange::new(&self.http, &self.directory, route, tokens)
+    }
+
+    fn can_sign_in(&self) -> bool {
+        // A phone suspends the app while the browser is up, so it cannot listen on loopback.
+        self.site.is_some() || cfg!(not(any(target_os = "android", target_os = "ios")))
+    }
+
+    fn announce(&self, state: &State, problem: Option<AccountError>) {
+        let profile = state.grant.as_ref().map(|grant| AccountProfile {
+            did: grant.did.clone(),
+            name: grant.handle.as_deref().unwrap_or(&grant.did).to_owned(),
+            lapsed: grant.session.is_none(),
+        });
+        self.view.send_replace(AccountView {
+            available: self.can_sign_in(),
+            profile,
+            waiting: state.pending.as_ref().is_some_and(Pending::is_fresh),
+            problem: problem.map(|problem| problem.to_string()),
+        });
+    }
+}
+
+impl fmt::Debug for Account {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.view.borrow().fmt(f)
+    }
+}

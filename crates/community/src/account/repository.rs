@@ -1,0 +1,97 @@
+//! The records in the player's repository.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::task::spawn_blocking;
+
+use super::grant::Tokens;
+use super::{Account, AccountError};
+use crate::collection;
+use crate::id::{Did, RecordUri};
+use crate::listing::{Listed, Listing};
+use crate::record::RecordRef;
+
+impl Account {
+    /// Writes `record` at `uri`. Writing there again replaces it, so a retry makes no second one.
+    ///
+    /// # Errors
+    /// If `uri` is not in the signed-in account, the grant has lapsed, or the PDS refuses.
+    pub async fn put(
+        &self,
+        uri: &RecordUri,
+        record: &impl Serialize,
+    ) -> Result<RecordRef, AccountError> {
+        let written = self.write("com.atproto.repo.putRecord", uri, json!({ "record": record }));
+        serde_json::from_value(written.await?)
+            .map_err(|_| AccountError::Server("it did not confirm the record.".to_owned()))
+    }
+
+    /// Deletes the record at `uri`, if there is one.
+    ///
+    /// # Errors
+    /// As [`Account::put`].
+    pub async fn delete(&self, uri: &RecordUri) -> Result<(), AccountError> {
+        self.write("com.atproto.repo.deleteRecord", uri, json!({})).await.map(drop)
+    }
+
+    /// Whatever `read` makes of each of our records there, and whose they are. They are public,
+    /// so this needs no tokens. It also notes a change of handle.
+    ///
+    /// # Errors
+    /// If nobody is signed in, or the repository cannot be read.
+    pub async fn read_records<T: Send + 'static>(
+        &self,
+        read: fn(Listed) -> Option<T>,
+    ) -> Result<(Did, Vec<T>), AccountError> {
+        let owner = self.directory.identify(&self.did().ok_or(AccountError::SignedOut)?).await?;
+        let mut all = Vec::new();
+        for collection in collection::ALL {
+            let mut listing = Listing::new(&self.http, &owner, collection);
+            while let Some(page) = listing.next_page().await? {
+                // Reading a run replays it, which must not hold up a game on this runtime.
+                let reading = move || Vec::from_iter(page.into_iter().filter_map(read));
+                all.extend(spawn_blocking(reading).await.map_err(std::io::Error::from)?);
+            }
+        }
+        let mut state = self.state.lock().await;
+        if let Some(grant) = &mut state.grant
+            && grant.did == owner.did
+            && grant.handle != owner.handle
+        {
+            grant.handle = owner.handle;
+            self.grant_vault.store(&*grant).await?;
+            self.announce(&state, None);
+        }
+        Ok((owner.did, all))
+    }
+
+    async fn write(
+        &self,
+        procedure: &str,
+        uri: &RecordUri,
+        mut input: Value,
+    ) -> Result<Value, AccountError> {
+        input["repo"] = json!(uri.did);
+        input["collection"] = json!(uri.collection);
+        input["rkey"] = json!(uri.key);
+
+        let mut state = self.state.lock().await;
+        let grant = state.grant.as_mut().ok_or(AccountError::SignedOut)?;
+        if grant.did != uri.did {
+            return Err(AccountError::NotYours);
+        }
+        if grant.session.is_none() {
+            return Err(AccountError::Lapsed);
+        }
+        let tokens = Tokens::kept(&self.grant_vault, grant);
+        let exchange = self.exchange(&grant.route, tokens.clone())?;
+        let outcome = exchange.call(uri.did.clone(), procedure, input).await;
+        grant.session = tokens.session();
+        if matches!(outcome, Err(AccountError::Lapsed)) {
+            grant.session = None;
+            self.grant_vault.store(&*grant).await?;
+            self.announce(&state, None);
+        }
+        outcome
+    }
+}

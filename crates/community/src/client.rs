@@ -1,0 +1,100 @@
+//! Asks a leaderboard server.
+
+use cohesion::{MAX_FILE_BYTES, Replay};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use url::form_urlencoded::byte_serialize;
+
+use crate::Site;
+use crate::api::{
+    BoardDirectory, BoardQuery, GuestPost, GuestReceipt, PlayerProfile, PublishedScenario,
+    ReplayField, RunDetail, ScenarioList, Standings, WithReplay,
+};
+use crate::id::{Did, RecordUri};
+use crate::net::{Http, HttpError};
+
+/// The client of one server. Each method is one route of its API.
+#[derive(Clone, Debug)]
+pub struct Client {
+    http: Http,
+    site: Site,
+}
+
+#[derive(Serialize)]
+struct Paged<'a, Q> {
+    #[serde(flatten)]
+    query: Q,
+    cursor: Option<&'a str>,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "each fails as `Http::json` does")]
+impl Client {
+    pub fn new(http: Http, site: Site) -> Self {
+        Self { http, site }
+    }
+
+    pub async fn standings(
+        &self,
+        query: &BoardQuery,
+        cursor: Option<&str>,
+    ) -> Result<Standings, HttpError> {
+        self.get("/api/standings", Paged { query, cursor }).await
+    }
+
+    pub async fn boards(&self, cursor: Option<&str>) -> Result<BoardDirectory, HttpError> {
+        self.get("/api/boards", [("cursor", cursor)]).await
+    }
+
+    pub async fn scenarios(
+        &self,
+        search: &str,
+        cursor: Option<&str>,
+    ) -> Result<ScenarioList, HttpError> {
+        self.get("/api/scenarios", [("q", Some(search)), ("cursor", cursor)]).await
+    }
+
+    pub async fn scenario(&self, uri: &RecordUri) -> Result<PublishedScenario, HttpError> {
+        self.get("/api/scenario", [("uri", uri)]).await
+    }
+
+    pub async fn player(
+        &self,
+        did: &Did,
+        cursor: Option<&str>,
+    ) -> Result<PlayerProfile, HttpError> {
+        self.get(&format!("/api/players/{}", segment(did)), [("cursor", cursor)]).await
+    }
+
+    /// A run, and its replay file.
+    pub async fn run(&self, id: &str) -> Result<(RunDetail, String), HttpError> {
+        let url = self.site.at(&format!("/api/runs/{}", segment(id)), ());
+        let body = self.http.fetch(&url, None, MAX_FILE_BYTES).await?;
+        let read = || -> serde_json::Result<_> {
+            let ReplayField { replay } = serde_json::from_slice(&body)?;
+            Ok((serde_json::from_slice(&body)?, replay.get().to_owned()))
+        };
+        read().map_err(|cause| self.unreadable(&cause))
+    }
+
+    pub async fn post(&self, about: GuestPost, replay: &Replay) -> Result<GuestReceipt, HttpError> {
+        let body = serde_json::to_vec(&WithReplay { about, replay });
+        let body = body.map_err(|cause| self.unreadable(&cause))?;
+        self.http.json(&self.site.at("/api/runs", ()), Some(body), MAX_FILE_BYTES).await
+    }
+
+    async fn get<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        query: impl Serialize,
+    ) -> Result<T, HttpError> {
+        self.http.json(&self.site.at(path, query), None, MAX_FILE_BYTES).await
+    }
+
+    fn unreadable(&self, cause: &impl ToString) -> HttpError {
+        HttpError::Unreadable { host: self.site.to_string(), cause: cause.to_string() }
+    }
+}
+
+fn segment(text: &str) -> String {
+    byte_serialize(text.as_bytes()).collect()
+}

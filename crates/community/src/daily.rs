@@ -1,0 +1,80 @@
+//! The daily challenge: the empty k = 4 board at level 1, with the UTC date as its seed.
+
+use cohesion::{Level, Replay, Setup, Size};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A daily challenge: its UTC date written as one number, which is also its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(try_from = "u32", into = "u32")]
+#[ts(export, type = "number")]
+pub struct Daily(Date);
+
+impl Daily {
+    pub fn today() -> Self {
+        Self(TimeZone::UTC.to_datetime(Timestamp::now()).date())
+    }
+
+    /// The challenge that `replay` is a run of, if any.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let is_standard = replay.setup == Self::setup() && replay.level == Level::FIRST;
+        Self::try_from(replay.seed).ok().filter(|_| is_standard)
+    }
+
+    pub fn setup() -> Setup {
+        Setup::empty(Size::DEFAULT)
+    }
+
+    /// `20261225` or `2026-12-25`.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|date: &Date| date.year() >= 1000).map(Self)
+    }
+
+    /// The challenge of the day that a moment falls on.
+    pub fn at(unix_ms: i64) -> Option<Self> {
+        let moment = Timestamp::from_millisecond(unix_ms.max(0)).ok()?;
+        Some(Self(TimeZone::UTC.to_datetime(moment).date()))
+    }
+
+    pub fn day_before(self) -> Option<Self> {
+        self.0.yesterday().ok().map(Self)
+    }
+
+    pub fn seed(self) -> u32 {
+        self.into()
+    }
+
+    pub fn date(self) -> Date {
+        self.0
+    }
+
+    pub fn has_come(self) -> bool {
+        self <= Self::today()
+    }
+}
+
+impl std::fmt::Display for Daily {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl TryFrom<u32> for Daily {
+    type Error = String;
+
+    fn try_from(seed: u32) -> Result<Self, String> {
+        let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= 1000);
+        year.and_then(|year| Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok())
+            .map(Self)
+            .ok_or_else(|| format!("{seed} is not a date such as 20261225"))
+    }
+}
+
+impl From<Daily> for u32 {
+    fn from(Daily(date): Daily) -> Self {
+        date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32
+    }
+}

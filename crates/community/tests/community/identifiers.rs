@@ -1,0 +1,65 @@
+use std::path::Path;
+use std::str::FromStr;
+
+use community::Daily;
+use community::id::{AtUri, Did, Handle, RecordKey, RecordUri, Tid, epoch_ms};
+
+fn parses<T: FromStr>(text: &str) -> bool {
+    text.parse::<T>().is_ok()
+}
+
+#[test]
+fn syntax_agrees_with_the_protocols_own_examples() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples/atproto");
+    if !folder.exists() {
+        return eprintln!("skipped: the atproto interop samples are not beside this checkout");
+    }
+    let check = |kind: &str, accepts: fn(&str) -> bool| {
+        for (verdict, expected) in [("valid", true), ("invalid", false)] {
+            let file = folder.join(format!("{kind}_syntax_{verdict}.txt"));
+            let text = std::fs::read_to_string(file).unwrap();
+            let examples: Vec<_> =
+                text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+            assert!(!examples.is_empty());
+            for example in examples {
+                assert_eq!(accepts(example), expected, "{kind} {example:?}");
+            }
+        }
+    };
+    check("did", parses::<Did>);
+    check("handle", parses::<Handle>);
+    check("recordkey", parses::<RecordKey>);
+    check("tid", parses::<Tid>);
+    check("aturi", parses::<AtUri>);
+    check("datetime", |text| epoch_ms(text).is_ok());
+}
+
+#[test]
+fn a_records_address_is_whole_and_names_a_did() {
+    let whole = "at://did:plc:abc/app.turnery.cohesion.run/one";
+    assert_eq!(whole.parse::<RecordUri>().unwrap().to_string(), whole);
+    for partial in
+        ["at://did:plc:abc/a.b.c", "at://alice.test/a.b.c/one", "at://did:plc:abc/a.b.c/1/2"]
+    {
+        assert!(!parses::<RecordUri>(partial), "{partial}");
+    }
+}
+
+#[test]
+fn every_real_time_zone_is_understood() {
+    let noon = epoch_ms("2026-12-25T12:00:00Z").unwrap();
+    for local in ["02:00:00-10:00", "02:30:00-09:30", "05:00:00-07:00", "17:45:00+05:45"] {
+        assert_eq!(epoch_ms(&format!("2026-12-25T{local}")), Ok(noon));
+    }
+    assert!(epoch_ms("2026-12-25T12:00:00-00:00").is_err());
+}
+
+#[test]
+fn a_daily_seed_is_a_real_date() {
+    assert_eq!(Daily::try_from(20_240_229).map(u32::from), Ok(20_240_229));
+    for seed in [0, 1225, 20_230_229, 20_261_301, 20_261_200, u32::MAX] {
+        assert!(Daily::try_from(seed).is_err(), "{seed}");
+    }
+    assert!(Daily::today().has_come());
+    assert!(!Daily::try_from(99_991_231).unwrap().has_come());
+}
