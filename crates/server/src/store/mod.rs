@@ -1,0 +1,203 @@
+//! The two SQLite databases. Every connection has the index open and the guests' attached.
+
+pub mod accounts;
+pub mod guests;
+pub mod lists;
+mod paging;
+pub mod ranking;
+pub mod records;
+mod sql;
+pub mod standings;
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+pub use paging::Paging;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::Semaphore;
+
+const INDEX: &str = "index.sqlite";
+const GUESTS: &str = "guests.sqlite";
+const VERSION: u32 = 1;
+const READERS: usize = 4;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("There is no such {0} here.")]
+    Missing(&'static str),
+    #[error("{0}")]
+    BadRequest(String),
+    #[error("Another turnery-server is using this data folder.")]
+    InUse,
+    #[error("{0} was written by another version of turnery-server.")]
+    Version(&'static str),
+    #[error("{INDEX} has guest runs that {GUESTS} lacks. Start once with --rebuild.")]
+    Mismatched,
+    #[error("A stored run cannot be read: {0}")]
+    Damaged(String),
+    #[error("The database failed: {0}.")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("The data folder cannot be used: {0}.")]
+    Io(#[from] std::io::Error),
+}
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// One writer and a few readers. In WAL mode neither waits for the other.
+#[derive(Debug)]
+pub struct Store {
+    folder: PathBuf,
+    writer: Arc<tokio::sync::Mutex<Connection>>,
+    idle_readers: Mutex<Vec<Connection>>,
+    reader_turns: Arc<Semaphore>,
+}
+
+impl Store {
+    /// Opens or makes the databases in `folder`, and brings the index up to date with the guests'.
+    ///
+    /// # Errors
+    /// If they cannot be opened, or are from another version.
+    pub fn open(folder: &Path) -> Result<Arc<Self>> {
+        fs::create_dir_all(folder)?;
+        let mut writer = connect(folder)?;
+        transact(&mut writer, |db| {
+            create(db, "kept", GUESTS, include_str!("kept.sql"))?;
+            create(db, "main", INDEX, include_str!("index.sql"))
+        })?;
+        transact(&mut writer, guests::catch_up)?;
+        Ok(Arc::new(Self {
+            folder: folder.to_owned(),
+            writer: Arc::new(writer.into()),
+            idle_readers: Mutex::default(),
+            reader_turns: Arc::new(Semaphore::new(READERS)),
+        }))
+    }
+
+    /// Runs `query` against one snapshot, off the async threads.
+    ///
+    /// # Errors
+    /// Whatever `query` or the database gives.
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turn = Arc::clone(&self.reader_turns).acquire_owned().await;
+        let store = Arc::clone(self);
+        blocking(move || {
+            let _turn = turn;
+            let idle = || store.idle_readers.lock().unwrap_or_else(PoisonError::into_inner);
+            let reader = idle().pop();
+            let mut reader = reader.map_or_else(|| connect(&store.folder), Ok)?;
+            let answer = query(&*reader.transaction()?);
+            idle().push(reader);
+            answer
+        })
+        .await
+    }
+
+    /// Runs `change` as one transaction, off the async threads.
+    ///
+    /// # Errors
+    /// Whatever `change` or the database gives. Nothing is then written.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_writer(|writer| transact(writer, change)).await
+    }
+
+    /// Changes guests.sqlite, and then the index to match. A commit is atomic only within one
+    /// file, so these are two: the index may be left behind by a crash, but never ahead.
+    ///
+    /// # Errors
+    /// As [`Store::write`].
+    pub async fn keep<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_writer(|writer| {
+            let answer = transact(writer, change)?;
+            transact(writer, guests::catch_up).map(|()| answer)
+        })
+        .await
+    }
+
+    /// Copies guests.sqlite to a new file, consistently, even while a server is writing to it.
+    ///
+    /// # Errors
+    /// If `to` exists or cannot be written.
+    pub async fn back_up(&self, to: &Path) -> Result<()> {
+        let to = to.to_string_lossy().into_owned();
+        self.with_writer(|writer| Ok(writer.execute("VACUUM kept INTO ?", [to]).map(drop)?)).await
+    }
+
+    async fn with_writer<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let mut writer = Arc::clone(&self.writer).lock_owned().await;
+        blocking(move || work(&mut writer)).await
+    }
+}
+
+/// Takes `folder` for one server until the file is dropped. With `rebuild`, discards its index.
+///
+/// # Errors
+/// If another server has it.
+pub fn claim(folder: &Path, rebuild: bool) -> Result<File> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("lock"))?;
+    lock.try_lock().map_err(|_| StoreError::InUse)?;
+    for suffix in ["-wal", "-shm", ""].into_iter().filter(|_| rebuild) {
+        match fs::remove_file(folder.join(format!("{INDEX}{suffix}"))) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+    }
+    Ok(lock)
+}
+
+/// Whether a server has ever run in `folder`.
+pub fn exists(folder: &Path) -> bool {
+    folder.join(GUESTS).exists()
+}
+
+/// Runs `work` where it cannot hold up requests.
+pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
+        Ok(answer) => answer,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down, and will drop this task too.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
+
+fn connect(folder: &Path) -> Result<Connection> {
+    let db = Connection::open(folder.join(INDEX))?;
+    db.busy_timeout(Duration::from_secs(30))?;
+    db.set_prepared_statement_cache_capacity(64);
+    db.execute("ATTACH ? AS kept", [folder.join(GUESTS).to_string_lossy()])?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA main.synchronous = NORMAL; PRAGMA kept.synchronous = FULL",
+    )?;
+    Ok(db)
+}
+
+fn create(db: &Connection, schema: &str, file: &'static str, tables: &str) -> Result<()> {
+    match db.pragma_query_value(Some(schema), "user_version", |row| row.get(0))? {
+        0 => db.execute_batch(tables)?,
+        VERSION => return Ok(()),
+        _ => return Err(StoreError::Version(file)),
+    }
+    Ok(db.pragma_update(Some(schema), "user_version", VERSION)?)
+}
+
+fn transact<T>(db: &mut Connection, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let answer = change(&transaction)?;
+    transaction.commit()?;
+    Ok(answer)
+}

@@ -1,0 +1,84 @@
+//! The API, the pages and their pictures.
+
+mod api;
+mod clip;
+mod limits;
+mod pages;
+mod picture;
+mod post;
+mod problem;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::header;
+use axum::middleware::map_response;
+use axum::response::Response;
+use axum::routing::{get, post};
+use community::Site;
+use limits::Gates;
+pub use limits::Limits;
+
+use crate::indexer::Indexer;
+use crate::store::Store;
+
+/// Pages have no scripts, so markup that got past escaping could still do nothing.
+const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'self'; form-action 'self'";
+
+struct App {
+    store: Arc<Store>,
+    indexer: Option<Arc<Indexer>>,
+    site: Site,
+    gates: Gates,
+}
+
+type Shared = State<Arc<App>>;
+
+/// Everything that the server answers. It needs each connection's `SocketAddr` as connect info.
+pub fn router(
+    store: Arc<Store>,
+    indexer: Option<Arc<Indexer>>,
+    site: Site,
+    limits: Limits,
+) -> Router {
+    let api = Router::new()
+        .route("/runs", post(post::guest_run))
+        .route("/runs/{id}", get(api::run))
+        .route("/standings", get(api::standings))
+        .route("/boards", get(api::boards))
+        .route("/scenarios", get(api::scenarios))
+        .route("/scenario", get(api::scenario))
+        .route("/players/{did}", get(api::player))
+        .route("/openapi.json", get(api::description))
+        .fallback(api::missing);
+    let routes = Router::new()
+        .nest("/api", api)
+        .route("/healthz", get(api::health))
+        .route(Site::CLIENT_METADATA, get(api::client_metadata))
+        .route("/", get(pages::home))
+        .route("/standings", get(pages::standings))
+        .route("/runs/{id}", get(pages::run))
+        .route("/scenarios", get(pages::scenarios))
+        .route("/scenario", get(pages::scenario))
+        .route("/players/{did}", get(pages::player))
+        .route("/runs/{id}/picture.png", get(picture::of_run))
+        .route("/setups/{id}/picture.png", get(picture::of_setup))
+        .route("/style.css", get(pages::style));
+    // A proxy may pass the site's sub-path on or strip it, so both are answered.
+    let routes = match site.prefix() {
+        "" => routes,
+        prefix => {
+            routes.clone().nest(prefix, routes).route(&format!("{prefix}/"), get(pages::home))
+        }
+    };
+    let app = App { store, indexer, site, gates: Gates::new(limits) };
+    routes.fallback(pages::missing).layer(map_response(harden)).with_state(Arc::new(app))
+}
+
+async fn harden(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, header::HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, header::HeaderValue::from_static("nosniff"));
+    response
+}

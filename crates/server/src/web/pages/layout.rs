@@ -1,0 +1,95 @@
+//! What every page has around it. maud escapes all that is spliced in, so names stay text.
+
+use axum::response::{Html, IntoResponse, Response};
+use community::Site;
+use maud::{DOCTYPE, Markup, html};
+
+use crate::web::picture::{HEIGHT, WIDTH};
+use crate::web::problem::{Answer, Problem};
+
+pub(super) struct Page {
+    pub(super) title: String,
+    pub(super) summary: String,
+    /// Its canonical address and its picture's, under the site.
+    pub(super) path: String,
+    pub(super) picture: String,
+    /// What follows `turnery://` in the link that opens it in the app.
+    pub(super) in_app: String,
+    pub(super) body: Markup,
+}
+
+pub(super) fn respond(site: &Site, page: Answer<Page>) -> Response {
+    match page {
+        Ok(page) => Html(page.render(site).into_string()).into_response(),
+        Err(problem) => refusal(site, &problem),
+    }
+}
+
+fn refusal(site: &Site, Problem { status, message, .. }: &Problem) -> Response {
+    let title = status.canonical_reason().unwrap_or_default();
+    let body = html! { h1 { (title) } p.empty { (message) } };
+    (*status, Html(frame(site, title, html! {}, body).into_string())).into_response()
+}
+
+impl Page {
+    fn render(self, site: &Site) -> Markup {
+        let Self { title, summary, .. } = &self;
+        let address = site.at(&self.path, ());
+        let head = html! {
+            link rel="canonical" href=(address);
+            meta name="description" content=(summary);
+            meta property="og:site_name" content="Turnery";
+            meta property="og:type" content="website";
+            meta property="og:title" content=(title);
+            meta property="og:description" content=(summary);
+            meta property="og:url" content=(address);
+            meta property="og:image" content=(site.at(&self.picture, ()));
+            meta property="og:image:width" content=(WIDTH);
+            meta property="og:image:height" content=(HEIGHT);
+            meta name="twitter:card" content="summary_large_image";
+        };
+        let body = html! {
+            section.hero {
+                div {
+                    h1 { bdi { (title) } }
+                    p { (summary) }
+                    a.button href={ "turnery://" (self.in_app) } { "Open in Turnery" }
+                }
+                img src={ (site.prefix()) (self.picture) } width=(WIDTH) height=(HEIGHT)
+                    alt="The board, from the front and from behind";
+            }
+            (self.body)
+        };
+        frame(site, title, head, body)
+    }
+}
+
+fn frame(site: &Site, title: &str, head: Markup, body: Markup) -> Markup {
+    let root = site.prefix();
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Turnery" }
+                link rel="stylesheet" href={ (root) "/style.css" };
+                (head)
+            }
+            body {
+                header {
+                    a.brand href={ (root) "/" } { "Turnery" }
+                    nav {
+                        a href={ (root) "/" } { "Leaderboards" }
+                        a href={ (root) "/scenarios" } { "Scenarios" }
+                    }
+                }
+                main { (body) }
+                footer {
+                    "Every run here was replayed move by move, and its score is the one computed. "
+                    "That proves that it obeys the rules, not that a person played it."
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Each page, from the API's answer. `root` is the site's sub-path.
+
+use cohesion::Level;
+use community::Daily;
+use community::api::{
+    BoardActivity, BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, RunDetail,
+    ScenarioList, Standings,
+};
+use community::net::address;
+use maud::{Markup, html};
+
+use super::layout::Page;
+use super::parts::*;
+
+pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
+    let today = BoardQuery { daily: Some(Daily::today()), ..BoardQuery::default() };
+    let sizes = directory.boards.chunk_by(|a, b| a.board.setup.size() == b.board.setup.size());
+    Page {
+        title: "Cohesion leaderboards".to_owned(),
+        summary: "Pack triangles onto an icosahedron against the clock. Every score is replayed."
+            .to_owned(),
+        path: "/".to_owned(),
+        picture: picture_path(&Daily::setup()),
+        in_app: "leaderboards".to_owned(),
+        body: html! {
+            p { a href={ (root) (standings_path(&today)) } { "Today's daily challenge" } }
+            @if directory.boards.is_empty() {
+                p.empty { "No results yet. Finish a run in Turnery and publish it." }
+            }
+            @for boards in sizes {
+                h2 { "k = " (boards[0].board.setup.size().get()) }
+                ul.cards { @for activity in boards { (board_card(root, activity)) } }
+            }
+            (next_page(root, "/", directory.cursor.as_deref()))
+        },
+    }
+}
+
+fn board_card(root: &str, BoardActivity { board, levels, .. }: &BoardActivity) -> Markup {
+    let path = |level| standings_path(&board_query(board, level));
+    let lowest = levels.first().map_or(Level::FIRST, |played| played.level);
+    let links = html! {
+        @for played in levels {
+            a.tag href={ (root) (path(played.level)) } {
+                "Level " (played.level.get()) " · " (counted(played.players, "player"))
+            } " "
+        }
+    };
+    card(root, &path(lowest), &board.setup, board_name(board), links)
+}
+
+pub(super) fn standings(root: &str, standings: &Standings) -> Page {
+    let Standings { board, level, daily, .. } = standings;
+    let (title, query) = match daily {
+        Some(day) => (
+            format!("Daily challenge, {}", day.date().strftime("%-d %B %Y")),
+            BoardQuery { daily: *daily, ..BoardQuery::default() },
+        ),
+        None => (board_name(board).to_owned(), board_query(board, *level)),
+    };
+    let path = standings_path(&query);
+    Page {
+        title,
+        summary: format!(
+            "Standings at k = {}, from level {}.",
+            board.setup.size().get(),
+            level.get()
+        ),
+        picture: picture_path(&board.setup),
+        in_app: address("", "leaderboards", &query),
+        body: table(root, &path, standings),
+        path,
+    }
+}
+
+fn table(root: &str, path: &str, Standings { runs, cursor, .. }: &Standings) -> Markup {
+    html! {
+        @if runs.is_empty() {
+            p.empty { "Nobody has a run here yet." }
+        } @else {
+            table {
+                thead { tr { th.rank { "#" } th { "Player" } (result_headings()) } }
+                tbody {
+                    @for row in runs {
+                        tr { td.rank { (row.rank) } td { (author(root, &row.run)) } (result_cells(root, &row.run)) }
+                    }
+                }
+            }
+        }
+        (next_page(root, path, cursor.as_deref()))
+    }
+}
+
+pub(super) fn run(root: &str, RunDetail { run, board }: &RunDetail) -> Page {
+    let guest = if run.guest { " (Guest)" } else { "" };
+    let standings = standings_path(&board_query(board, run.level));
+    Page {
+        title: format!("{} by {}{guest}", counted(run.score, "point"), run.name),
+        summary: format!(
+            "{} cleared in {}. {}, k = {}, from level {}.",
+            counted(run.faces, "face"),
+            duration(run.ms),
+            board_name(board),
+            run.k.get(),
+            run.level.get(),
+        ),
+        path: format!("/runs/{}", run.id),
+        picture: format!("/runs/{}/picture.png", run.id),
+        in_app: format!("run/{}", run.id),
+        body: html! {
+            dl {
+                div { dt { "Player" } dd { (author(root, run)) } }
+                div { dt { "Standings" } dd { a href={ (root) (standings) } { bdi { (board_name(board)) } } } }
+                div { dt { "Pieces" } dd { (grouped(run.pieces.into())) } }
+                div { dt { "Seed" } dd { (run.seed) } }
+                div { dt { "Date" } dd { (date(run.created)) } }
+            }
+        },
+    }
+}
+
+pub(super) fn scenarios(root: &str, search: &str, list: &ScenarioList) -> Page {
+    let path = address("", "/scenarios", [("q", Some(search).filter(|text| !text.is_empty()))]);
+    let newest = list.scenarios.first().map_or_else(Daily::setup, |first| first.setup.clone());
+    Page {
+        title: "Scenarios".to_owned(),
+        summary: "Starting boards that players have made and published.".to_owned(),
+        picture: picture_path(&newest),
+        in_app: "scenarios".to_owned(),
+        body: html! {
+            form role="search" action={ (root) "/scenarios" } {
+                input type="search" name="q" value=(search) aria-label="Name" placeholder="Search by name";
+                button.button { "Search" }
+            }
+            @if list.scenarios.is_empty() {
+                p.empty { "No scenarios found. Make one in free play and publish it." }
+            }
+            (scenario_cards(root, &list.scenarios))
+            (next_page(root, &path, list.cursor.as_deref()))
+        },
+        path,
+    }
+}
+
+pub(super) fn scenario(root: &str, scenario: &PublishedScenario, first_level: &Standings) -> Page {
+    let PublishedScenario { name, author, did, setup, .. } = scenario;
+    let filled = counted(setup.occupied().len() as u64, "cell");
+    let standings = standings_path(&board_query(&first_level.board, first_level.level));
+    Page {
+        title: name.clone(),
+        summary: format!("A scenario by {author}: k = {}, {filled} filled.", setup.size().get()),
+        path: scenario_path(scenario),
+        picture: picture_path(setup),
+        in_app: address("", "scenario", [("uri", &scenario.uri)]),
+        body: html! {
+            p { "More by " a href={ (root) (player_path(did)) } { (author) } }
+            h2 { "Standings from level 1" }
+            (table(root, &standings, first_level))
+        },
+    }
+}
+
+pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
+    let PlayerProfile { did, name, scenarios, runs, cursor } = profile;
+    let path = player_path(did);
+    let picture = match (runs.first(), scenarios.first()) {
+        (Some(run), _) => format!("/runs/{}/picture.png", run.id),
+        (_, Some(scenario)) => picture_path(&scenario.setup),
+        _ => picture_path(&Daily::setup()),
+    };
+    Page {
+        title: name.clone(),
+        summary: format!("The Cohesion runs and scenarios that {name} has published."),
+        picture,
+        in_app: format!("player/{did}"),
+        body: html! {
+            @if runs.is_empty() && scenarios.is_empty() { p.empty { "Nothing is published now." } }
+            @if !runs.is_empty() {
+                h2 { "Runs" }
+                table {
+                    thead { tr { th { "Board" } (result_headings()) } }
+                    tbody {
+                        @for run in runs {
+                            tr { td { "k = " (run.k.get()) ", level " (run.level.get()) } (result_cells(root, run)) }
+                        }
+                    }
+                }
+            }
+            @if !scenarios.is_empty() { h2 { "Scenarios" } (scenario_cards(root, scenarios)) }
+            (next_page(root, &path, cursor.as_deref()))
+        },
+        path,
+    }
+}

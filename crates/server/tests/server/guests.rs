@@ -1,0 +1,139 @@
+use cohesion::{Level, Move, Replay, Setup, Size};
+use community::Daily;
+use serde_json::{json, to_value};
+
+use crate::process::{Server, play, tiny};
+use crate::{TINY_BOARD, column, folder};
+
+#[tokio::test]
+async fn a_run_is_replayed_kept_once_and_can_be_watched() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let replay = tiny(7, 2, 500);
+    let mut boast = json!({ "name": "  Ada   L ", "replay": replay, "score": 9_999_999 });
+    boast["replay"]["score"] = json!(9_999_999);
+    let (status, receipt) = server.post_bytes(boast.to_string()).await;
+    assert_eq!((status, &receipt["score"]), (201, &json!(3200)));
+    assert_eq!(server.post("Ada L", &replay).await, (200, receipt.clone()));
+
+    let run = server.get(&format!("/api/runs/{}", receipt["id"].as_str().unwrap())).await;
+    assert_eq!(run["replay"], to_value(&replay).unwrap());
+    assert_eq!(
+        [&run["guest"], &run["did"], &run["ms"]],
+        [&json!(true), &json!(null), &json!(1000)]
+    );
+    assert_eq!(server.rows().await, "Ada L 3200");
+}
+
+#[tokio::test]
+async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let mut late = tiny(7, 2, 500);
+    late.moves.extend(&tiny(7, 3, 10_001 - 1001).moves[2..]);
+    let mut body = json!({ "name": "Ada", "replay": late });
+    for ms in [9001, -1] {
+        body["replay"]["moves"][2]["ms"] = json!(ms);
+        let (status, problem) = server.post_bytes(body.to_string()).await;
+        assert_eq!((status, &problem["illegal_move"]), (422, &json!(2)));
+    }
+    let (status, problem) = server.post("Ada", &Replay { assisted: true, ..tiny(7, 2, 500) }).await;
+    assert_eq!((status, problem["message"].as_str().unwrap().contains("assisted")), (422, true));
+
+    let replay = to_value(tiny(7, 1, 0)).unwrap();
+    let malformed = [
+        (json!("{"), "cannot be read"),
+        (json!({ "name": "Ada" }), "replay"),
+        (json!({ "replay": replay }), "name"),
+        (json!({ "name": " ", "replay": replay }), "1 to 40"),
+        (json!({ "name": "a".repeat(41), "replay": replay }), "1 to 40"),
+        (json!({ "name": "a\u{0}b", "replay": replay }), "printable"),
+        (json!({ "name": "Ada", "replay": replay, "scenario": "nowhere" }), "at://"),
+        (json!({ "name": "Ada", "replay": { "format": 2 } }), "format"),
+    ];
+    for (body, cause) in malformed {
+        let (status, problem) = server.post_bytes(body.to_string()).await;
+        assert!(status == 400 && problem["message"].as_str().unwrap().contains(cause), "{problem}");
+    }
+    assert_eq!(server.rows().await, "");
+}
+
+#[tokio::test]
+async fn each_name_has_one_row_in_order_of_score_then_time_then_id() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let posts =
+        [("slow", 2, 900), ("ADA", 1, 1), ("quick", 2, 100), ("Ada", 3, 999), ("ada", 2, 1)];
+    for (seed, (name, pieces, ms)) in (0..).zip(posts) {
+        server.post(name, &tiny(seed, pieces, ms)).await;
+    }
+    assert_eq!(server.rows().await, "Ada 6400, quick 3200, slow 3200");
+
+    for seed in 10..14 {
+        server.post(&format!("tied {seed}"), &tiny(seed, 1, 5)).await;
+    }
+    let paged = server.walk(TINY_BOARD, "runs").await;
+    assert_eq!(paged, server.get(TINY_BOARD).await["runs"]);
+    assert_eq!(column(&paged, "rank"), json!([1, 2, 3, 4, 5, 6, 7]));
+    assert!(paged.as_array().unwrap()[3..].is_sorted_by_key(|run| run["id"].as_str()));
+}
+
+#[tokio::test]
+async fn a_copy_adds_no_row_however_it_is_retimed() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    server.post("Ada", &tiny(7, 2, 500)).await;
+    let mut copy = tiny(7, 2, 0);
+    assert_eq!(server.post("Mallory", &copy).await.1["copy"], true);
+    copy.moves.push(Move::Miss);
+    assert_eq!(server.post("Mallory", &copy).await.1["copy"], true);
+    assert_eq!(server.rows().await, "Ada 3200");
+}
+
+#[tokio::test]
+async fn a_daily_challenge_has_standings_once_its_date_has_come() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let today = u32::from(Daily::today());
+    for (name, seed) in [("today", today), ("early", 99_991_231), ("other", 5)] {
+        server.post(name, &play(Daily::setup(), seed, 1, 0)).await;
+    }
+    server.post("wrong size", &tiny(today, 1, 0)).await;
+    let names = async |query: &str| {
+        column(&server.get(&format!("/api/standings?{query}")).await["runs"], "name")
+    };
+    assert_eq!(names(&format!("daily={today}")).await, json!(["today"]));
+    assert_eq!(names("daily=99991231").await, json!([]));
+    assert_eq!(names("k=4&level=1").await.as_array().unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn the_directory_groups_boards_by_size_with_the_latest_first() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let walled = Setup::new(Size::DEFAULT, [300, 301]).unwrap();
+    let level_12 = Replay { level: Level::try_from(12).unwrap(), ..play(Daily::setup(), 1, 1, 0) };
+    for replay in [level_12, play(Daily::setup(), 1, 1, 0), tiny(1, 1, 0), play(walled, 1, 1, 0)] {
+        server.post("Ada", &replay).await;
+    }
+    let boards = server.walk("/api/boards?", "boards").await;
+    assert_eq!(column(&boards, "k"), json!([1, 4, 4]));
+    assert_eq!(column(&boards, "occupied"), json!([[], [300, 301], []]));
+    assert_eq!(column(&boards[2]["levels"], "level"), json!([1, 12]));
+    let standings = format!("/api/standings?setup={}", boards[1]["id"].as_str().unwrap());
+    assert_eq!(column(&server.get(&standings).await["runs"], "name"), json!(["Ada"]));
+}
+
+#[tokio::test]
+async fn a_query_that_makes_no_sense_is_refused() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    for query in
+        ["k=17", "k=x", "level=0", "daily=20261399", "cursor=%27", "limit=-1", "scenario=x"]
+    {
+        assert_eq!(server.status(&format!("/api/standings?{query}")).await, 400, "{query}");
+    }
+    for path in ["runs/none", "players/did:plc:nobody", "standings?setup=none", "nothing"] {
+        assert_eq!(server.status(&format!("/api/{path}")).await, 404, "{path}");
+    }
+}
