@@ -10,6 +10,7 @@ const UI_SOURCES: [&str; 5] =
     ["ui/src", "ui/index.html", "ui/vite.config.ts", "icons/icon.svg", "package-lock.json"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    check_site()?;
     let root = Path::new("..");
     let built = root.join("ui/dist/index.html");
     let sources = UI_SOURCES.map(|source| root.join(source));
@@ -29,6 +30,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let attributes =
         tauri_build::Attributes::new().capabilities_path_pattern("../capabilities/**/*");
     Ok(tauri_build::try_build(attributes)?)
+}
+
+/// A phone can sign in only as a site's native client, so a release for one must name its site.
+fn check_site() -> Result<(), &'static str> {
+    let variable = |name| {
+        println!("cargo::rerun-if-env-changed={name}");
+        std::env::var(name).unwrap_or_default()
+    };
+    let is_phone = matches!(variable("CARGO_CFG_TARGET_OS").as_str(), "android" | "ios");
+    match variable("TURNERY_SITE").as_str() {
+        "" if is_phone && variable("GITHUB_REF_TYPE") == "tag" => {
+            Err("a tagged release for a phone needs TURNERY_SITE, or it cannot sign in")
+        }
+        site if site.is_empty() || site.starts_with("https://") => Ok(()),
+        _ => Err("TURNERY_SITE must start with https://"),
+    }
 }
 
 fn last_change(path: &Path) -> Option<SystemTime> {

@@ -5,6 +5,7 @@ mod commands;
 mod events;
 mod files;
 mod links;
+mod online;
 mod preferences;
 mod window;
 
@@ -13,6 +14,7 @@ use std::error::Error;
 use rooms::Store;
 use rooms::bookcase::Bookcase;
 use rooms::cohesion::{Cohesion, Input};
+use rooms::community::{Community, Settings};
 use rooms::cube::Cube;
 use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
 
@@ -22,6 +24,12 @@ use crate::preferences::PreferenceFile;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    let online = online::settings().unwrap_or_else(|problem| {
+        eprintln!("{problem}");
+        std::process::exit(2)
+    });
+    let mut context = tauri::generate_context!();
+    online.site.iter().for_each(|site| online::allow_scheme(&mut context, site));
     let builder = tauri::Builder::default();
     // First, so that a second launch hands over its link before it opens anything.
     #[cfg(desktop)]
@@ -33,14 +41,15 @@ pub fn run() {
         .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(links::Inbox::default())
         .manage(files::Dropped::default())
-        .setup(set_up)
+        .setup(|app| set_up(app, online))
         .on_window_event(window::pause_when_hidden)
         .on_window_event(files::note_drop)
         .invoke_handler(commands::handler())
-        .build(tauri::generate_context!())
+        .build(context)
         .expect("Turnery could not start")
         .run(|app, event| {
             if let RunEvent::Exit = event {
@@ -49,7 +58,7 @@ pub fn run() {
         });
 }
 
-fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
+fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     let app = app.handle();
     let folder = library::chosen_data_dir().map_or_else(|| app.path().app_local_data_dir(), Ok)?;
     let runtime = async_runtime::handle();
@@ -75,6 +84,10 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn Error>> {
     let bookcase = Bookcase::spawn(store.clone());
     events::forward(app, "bookcase", bookcase.host.news());
     app.manage(bookcase);
+
+    let community = Community::open(store.clone(), &folder, online)?;
+    events::forward(app, "account", community.account.watch());
+    app.manage(community);
 
     app.manage(store);
     app.manage(preferences);

@@ -6,7 +6,7 @@ use rooms::{Link, Problem};
 use tauri::{AppHandle, Manager, Url};
 use tauri_plugin_deep_link::DeepLinkExt;
 
-use crate::events;
+use crate::{events, online};
 
 type Received = Vec<Result<Link, Problem>>;
 
@@ -46,6 +46,9 @@ fn latest(app: &AppHandle) -> Vec<Url> {
 }
 
 fn receive(app: &AppHandle, text: &str) {
+    if online::take_callback(app, text) {
+        return;
+    }
     app.state::<Inbox>().lock().push(text.parse().map_err(Problem::from));
     events::emit(app, "links", ());
 }

@@ -36,6 +36,12 @@ impl Kind {
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct ItemId(pub(crate) String);
 
+impl From<String> for ItemId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
 impl ItemId {
     pub fn random() -> Self {
         Self(uuid::Uuid::new_v4().to_string())
@@ -114,6 +120,12 @@ impl Library {
         self.db.query_row_and_then(&sql, params![id.0, kind.as_str()], |row| {
             Ok((item(row)?, row.get("body")?))
         })
+    }
+
+    /// Whether there is such an item. Its body is not read.
+    pub fn has(&self, kind: Kind, id: &ItemId) -> Result<bool> {
+        let sql = "SELECT 1 FROM items WHERE id = ? AND kind = ? AND deleted_ms IS NULL";
+        Ok(self.db.prepare_cached(sql)?.exists(params![id.0, kind.as_str()])?)
     }
 
     /// One page, newest first. Its cost does not grow with the library.

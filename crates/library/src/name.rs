@@ -18,6 +18,11 @@ impl Name {
         }
     }
 
+    /// As much of someone else's text as a name has room for.
+    pub fn cut(text: &str) -> String {
+        text.chars().take(MAX_CHARACTERS).collect()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -2,6 +2,7 @@
 
 pub mod bookcase;
 pub mod cohesion;
+pub mod community;
 pub mod cube;
 
 mod backup;

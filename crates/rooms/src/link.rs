@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use ::cohesion::{Level, SetupError, Size};
+use community::api::{BoardQuery, SetupId};
+use community::id::{Did, RecordUri};
 use serde::Serialize;
 use ts_rs::TS;
 use url::{ParseError, Url};
@@ -18,10 +20,32 @@ const MAX_LENGTH: usize = 64 * 1024;
 #[serde(tag = "page", rename_all = "camelCase")]
 #[ts(export)]
 pub enum Link {
-    Cohesion { launch: Option<Launch> },
-    Cube { algorithm: Option<Algorithm> },
-    Bookcase { code: Option<String> },
-    Library { tab: LibraryTab },
+    Cohesion {
+        launch: Option<Launch>,
+    },
+    Cube {
+        algorithm: Option<Algorithm>,
+    },
+    Bookcase {
+        code: Option<String>,
+    },
+    Library {
+        tab: LibraryTab,
+    },
+    /// With nothing in the query, the directory.
+    Leaderboards {
+        query: BoardQuery,
+    },
+    Scenarios,
+    Scenario {
+        uri: RecordUri,
+    },
+    Player {
+        did: String,
+    },
+    Run {
+        id: String,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -86,6 +110,13 @@ impl std::str::FromStr for Link {
             "cube" => Self::Cube { algorithm: cube_algorithm(&mut settings)? },
             "bookcase" => Self::Bookcase { code: design_code(&url)? },
             "library" => Self::Library { tab: library_tab(&mut settings)? },
+            "leaderboards" => Self::Leaderboards { query: board_query(&mut settings)? },
+            "scenarios" => Self::Scenarios,
+            "scenario" => {
+                Self::Scenario { uri: record("uri", settings.0.remove("uri").unwrap_or_default())? }
+            }
+            page if page.starts_with("player/") => Self::Player { did: player(&url)? },
+            page if page.starts_with("run/") => Self::Run { id: page["run/".len()..].into() },
             other => return Err(LinkError::UnknownPage(other.into())),
         };
         settings.finish().map(|()| link)
@@ -137,6 +168,31 @@ fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {
             _ => None,
         });
     Ok(tab?.unwrap_or(LibraryTab::Saved))
+}
+
+fn board_query(settings: &mut Settings) -> Result<BoardQuery, LinkError> {
+    Ok(BoardQuery {
+        k: settings.number("k", Size::try_from)?,
+        level: settings.number("level", Level::try_from)?,
+        setup: settings.take("setup", "a board's id", |id| Some(SetupId(id.into())))?,
+        scenario: settings.0.remove("scenario").map(|uri| record("scenario", uri)).transpose()?,
+        daily: settings.take("daily", "a date such as 20261225", Daily::parse)?,
+    })
+}
+
+/// Unlike the rest of a link, a record's address and a DID keep their letter case.
+fn record(name: &'static str, value: String) -> Result<RecordUri, LinkError> {
+    let uri = value.trim().parse().ok();
+    uri.ok_or(LinkError::BadValue { name, expected: "a record's at:// address", value })
+}
+
+fn player(url: &Url) -> Result<String, LinkError> {
+    let last = url.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    let value = if last.contains(':') { last.into() } else { last.replace("%3A", ":") };
+    match value.parse::<Did>() {
+        Ok(_) => Ok(value),
+        Err(_) => Err(LinkError::BadValue { name: "the player", expected: "a DID", value }),
+    }
 }
 
 /// A link's query. What no page takes is an error, so a slip never opens some other game.

@@ -70,6 +70,10 @@ pub struct Preferences {
     pub palette: PaletteName,
     /// The tutorial has been finished or skipped, so it is no longer offered.
     pub knows_cohesion: bool,
+    /// The leaderboard server; blank for the one that this build names, if any.
+    pub server: String,
+    /// The name that a run was last posted under.
+    pub guest_name: String,
 }
 
 impl Default for Preferences {
@@ -89,6 +93,8 @@ impl Default for Preferences {
             cube_shapes: false,
             bookcase_units: None,
             palette: PaletteName::default(),
+            server: String::new(),
+            guest_name: String::new(),
         }
     }
 }

@@ -12,6 +12,8 @@ pub enum ProblemKind {
     Library,
     /// Some other file cannot be read or written.
     File,
+    /// A server cannot be reached, or says no.
+    Network,
     /// A fault in Turnery itself.
     Internal,
 }

@@ -3,6 +3,7 @@
 mod bookcase;
 mod coach;
 mod cohesion;
+mod community;
 mod cube;
 mod library;
 mod shell;
@@ -54,5 +55,23 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         cube::cube_replay,
         cube::cube_import,
         cube::cube_export,
+        community::community_account,
+        community::community_sign_in,
+        community::community_cancel_sign_in,
+        community::community_sign_out,
+        community::community_publish,
+        community::community_resume,
+        community::community_publications,
+        community::community_refresh_publications,
+        community::community_server,
+        community::community_post,
+        community::community_directory,
+        community::community_standings,
+        community::community_board_of,
+        community::community_scenarios,
+        community::community_scenario,
+        community::community_keep_copy,
+        community::community_player,
+        community::community_run,
     ]
 }

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onLibraryTrouble } from '../bridge/library';
   import type { Problem } from '../bridge/types/Problem';
+  import OnlineDialogs from '../community/OnlineDialogs.svelte';
   import { audio } from './audio.svelte';
   import Button from './Button.svelte';
   import { device } from './device.svelte';
@@ -51,6 +52,7 @@
   </main>
 </div>
 
+<OnlineDialogs />
 {#each prompts.pending.slice(0, 1) as prompt (prompt)}
   <PromptDialog {prompt} settle={prompt.settle} />
 {/each}

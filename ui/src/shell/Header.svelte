@@ -2,6 +2,7 @@
   import MenuIcon from '@lucide/svelte/icons/menu';
   import { MediaQuery } from 'svelte/reactivity';
   import icon from '../../../icons/icon.svg';
+  import { account } from '../community/account/account.svelte';
   import Button from './Button.svelte';
   import { headerTools } from './header.svelte';
   import Menu from './Menu.svelte';
@@ -32,15 +33,23 @@
     <div class="tools">{@render headerTools.content?.()}</div>
     {#if fitsAll.current}
       {@render links(pagesIn('more'))}
+      <Button
+        label={account.action.label}
+        icon={account.action.icon}
+        onclick={account.action.run}
+      />
     {:else}
       <Menu
         label="Menu"
         icon={MenuIcon}
-        actions={folded.map((id) => ({
-          label: PAGES[id].title,
-          icon: PAGES[id].icon,
-          run: () => navigation.go(id),
-        }))}
+        actions={[
+          ...folded.map((id) => ({
+            label: PAGES[id].title,
+            icon: PAGES[id].icon,
+            run: () => navigation.go(id),
+          })),
+          account.action,
+        ]}
       />
     {/if}
   </nav>

@@ -2,6 +2,7 @@ import { openCode } from '../bridge/bookcase';
 import { onLinks, type ReceivedLink } from '../bridge/shell';
 import { launch } from '../cohesion/launch';
 import { openAlgorithm } from '../cube/algorithms/box.svelte';
+import { showPlayer, showRun, showScenario, showStandings } from '../community/places';
 import { navigation } from './navigation.svelte';
 import { prompts } from './prompts.svelte';
 
@@ -21,6 +22,16 @@ async function open(received: ReceivedLink): Promise<unknown> {
       return navigation.go('bookcase');
     case 'library':
       return navigation.go('library', { tab: link.tab });
+    case 'leaderboards':
+      return showStandings(link.query);
+    case 'scenarios':
+      return navigation.go('scenarios');
+    case 'scenario':
+      return showScenario(link.uri);
+    case 'player':
+      return showPlayer(link.did);
+    case 'run':
+      return showRun(link.id);
   }
 }
 

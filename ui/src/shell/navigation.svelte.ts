@@ -29,7 +29,8 @@ class Navigation {
   private show(page: PageId, params: Params): void {
     this.page = page;
     this.params = params;
-    if (PAGES[page].group && page !== preferences.current.page) preferences.update({ page });
+    const { group, isOnline } = PAGES[page];
+    if (group && !isOnline && page !== preferences.current.page) preferences.update({ page });
   }
 }
 

@@ -1,8 +1,10 @@
 import Box from '@lucide/svelte/icons/box';
 import LibraryBig from '@lucide/svelte/icons/library-big';
 import Rows from '@lucide/svelte/icons/rows-4';
+import Shapes from '@lucide/svelte/icons/shapes';
 import Settings from '@lucide/svelte/icons/settings';
 import Triangle from '@lucide/svelte/icons/triangle';
+import Trophy from '@lucide/svelte/icons/trophy';
 import type { Component } from 'svelte';
 import type { Icon } from './icon';
 
@@ -11,6 +13,8 @@ export interface Page {
   icon: Icon;
   /** Where the header lists it. A page with no group is reached from other pages only. */
   group?: 'rooms' | 'more';
+  /** It asks a server, so the app never opens on it unasked. */
+  isOnline?: boolean;
   /** Each page loads when it is first entered. */
   load(): Promise<{ default: Component }>;
 }
@@ -55,6 +59,22 @@ const pages = {
     group: 'more',
     load: () => import('../library/LibraryPage.svelte'),
   },
+  leaderboards: {
+    title: 'Leaderboards',
+    icon: Trophy,
+    group: 'more',
+    isOnline: true,
+    load: () => import('../community/LeaderboardsPage.svelte'),
+  },
+  scenarios: {
+    title: 'Scenarios',
+    icon: Shapes,
+    group: 'more',
+    isOnline: true,
+    load: () => import('../community/ScenariosPage.svelte'),
+  },
+  player: { title: 'Player', icon: Trophy, load: () => import('../community/PlayerPage.svelte') },
+  run: { title: 'Run', icon: Trophy, load: () => import('../community/RunPage.svelte') },
   settings: {
     title: 'Settings',
     icon: Settings,

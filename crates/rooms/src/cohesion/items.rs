@@ -1,6 +1,7 @@
 //! Cohesion's things in the library: finished runs, scenarios and saved games.
 
 use cohesion::{CohesionFile, End, Level, Outcome, Replay, Scenario, Setup, Size};
+use community::record::RecordRef;
 use library::{ItemId, Kind, Library, Name};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,11 @@ pub enum Origin {
     },
     Scenario {
         id: ItemId,
+        name: String,
+    },
+    /// Somebody's published scenario.
+    Published {
+        record: Box<RecordRef>,
         name: String,
     },
 }
@@ -88,7 +94,7 @@ impl RunSummary {
             Origin::Plain => format!("Run at k = {}", self.k.get()),
             Origin::Imported => format!("Imported run at k = {}", self.k.get()),
             Origin::Daily { date } => format!("Daily challenge {date}"),
-            Origin::Scenario { name, .. } => name.clone(),
+            Origin::Scenario { name, .. } | Origin::Published { name, .. } => name.clone(),
         }
     }
 
@@ -106,7 +112,9 @@ pub(super) fn finished_run(timed: &Timed) -> impl Fn(&Library) -> library::Resul
     move |library| summary.keep(library, &id, &replay)
 }
 
-pub(super) fn keep_scenario(library: &Library, scenario: &Scenario) -> library::Result<ItemId> {
+/// # Errors
+/// If the name is unfit, or the library cannot be written.
+pub fn keep_scenario(library: &Library, scenario: &Scenario) -> library::Result<ItemId> {
     let Scenario { name, setup } = scenario;
     let summary = ScenarioSummary { k: setup.size(), cells: setup.occupied().len() };
     let id = ItemId::random();
@@ -120,7 +128,15 @@ pub(super) fn keep_scenario(library: &Library, scenario: &Scenario) -> library::
     Ok(id)
 }
 
-pub(super) fn scenario(library: &Library, id: &ItemId) -> library::Result<Scenario> {
+/// The starting board of a scenario or a run: the bodies of both have its fields.
+///
+/// # Errors
+/// If there is no such item, or it cannot be read.
+pub fn setup_of(library: &Library, kind: Kind, id: &ItemId) -> library::Result<Setup> {
+    Ok(read(library, kind, id, from_json)?.1)
+}
+
+pub(crate) fn scenario(library: &Library, id: &ItemId) -> library::Result<Scenario> {
     let (name, setup) = read(library, Kind::Scenario, id, from_json::<Setup>)?;
     Ok(Scenario { name, setup })
 }

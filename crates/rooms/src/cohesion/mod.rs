@@ -1,7 +1,6 @@
 //! The Cohesion room: the game on the table, its recovery, and what it keeps in the library.
 
 mod cue;
-mod daily;
 mod free;
 mod geometry;
 mod items;
@@ -20,11 +19,14 @@ mod timed;
 mod tutorial;
 mod viewer;
 
+pub use community::Daily;
 pub use cue::{Cue, Speaker};
-pub use daily::Daily;
 pub use geometry::geometry;
-pub(crate) use items::check_item;
-pub use items::{Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import};
+pub use items::{
+    Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import, keep_scenario,
+    setup_of,
+};
+pub(crate) use items::{check_item, scenario};
 pub use launch::Launch;
 pub use lesson::Lesson;
 pub use progress::Progress;

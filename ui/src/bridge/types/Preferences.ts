@@ -31,4 +31,12 @@ bookcaseUnits: BookcaseUnits | null, palette: PaletteName,
 /**
  * The tutorial has been finished or skipped, so it is no longer offered.
  */
-knowsCohesion: boolean, };
+knowsCohesion: boolean, 
+/**
+ * The leaderboard server; blank for the one that this build names, if any.
+ */
+server: string, 
+/**
+ * The name that a run was last posted under.
+ */
+guestName: string, };

@@ -4,6 +4,9 @@
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import type { Item } from '../../bridge/types/Item';
   import type { RunSummary } from '../../bridge/types/RunSummary';
+  import { runActions } from '../../community/publishing/actions';
+  import PublishedBadge from '../../community/publishing/PublishedBadge.svelte';
+  import PublishedElsewhere from '../../community/publishing/PublishedElsewhere.svelte';
   import ItemList from '../../library/ItemList.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted, formatDuration } from '../../shell/format';
@@ -11,17 +14,19 @@
   import { watch } from '../viewer/watch';
   import { exportAction } from './export';
 
-  const actions = ({ id }: Item<RunSummary>): Action[] => [
+  const actions = ({ id, summary }: Item<RunSummary>): Action[] => [
     { label: 'Watch', icon: Eye, run: () => watch({ type: 'run', id }) },
     { label: 'Review', icon: ScanSearch, run: () => watch({ type: 'run', id }, 'review') },
+    ...runActions(id, summary),
     exportAction('run', id),
   ];
 </script>
 
 <ItemList kind="run" {actions}>
-  {#snippet details({ summary })}
+  {#snippet details({ id, summary })}
     <strong>{counted(summary.score, 'point')}</strong>
     {#if summary.assisted}<span class="badge">Assisted</span>{/if}
+    <PublishedBadge {id} />
     · level {summary.level} · {counted(summary.faces, 'face')} · {formatDuration(summary.ms)}
   {/snippet}
   {#snippet empty()}
@@ -30,6 +35,7 @@
     </EmptyState>
   {/snippet}
 </ItemList>
+<PublishedElsewhere kind="run" />
 
 <style>
   strong {

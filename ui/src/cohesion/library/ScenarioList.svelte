@@ -3,6 +3,9 @@
   import Play from '@lucide/svelte/icons/play';
   import type { Item } from '../../bridge/types/Item';
   import type { ScenarioSummary } from '../../bridge/types/ScenarioSummary';
+  import { scenarioActions } from '../../community/publishing/actions';
+  import PublishedBadge from '../../community/publishing/PublishedBadge.svelte';
+  import PublishedElsewhere from '../../community/publishing/PublishedElsewhere.svelte';
   import ItemList from '../../library/ItemList.svelte';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
@@ -21,12 +24,14 @@
       icon: PencilRuler,
       run: () => launch({ type: 'scenario', id: item.id, level: null }),
     },
+    ...scenarioActions(item.id, item.name),
     exportAction('scenario', item.id),
   ];
 </script>
 
 <ItemList kind="scenario" {actions}>
-  {#snippet details({ summary })}
+  {#snippet details({ id, summary })}
+    <PublishedBadge {id} />
     k = {summary.k} · {counted(summary.cells, 'cell')} filled
   {/snippet}
   {#snippet empty()}
@@ -36,6 +41,7 @@
     </EmptyState>
   {/snippet}
 </ItemList>
+<PublishedElsewhere kind="scenario" />
 
 {#if playing}
   {const { id, name } = $derived(playing)}

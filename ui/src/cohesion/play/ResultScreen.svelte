@@ -3,6 +3,7 @@
   import { exportRun } from '../../bridge/cohesion';
   import type { Progress } from '../../bridge/types/Progress';
   import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import { runActions } from '../../community/publishing/actions';
   import Button from '../../shell/Button.svelte';
   import { formatDuration, formatNumber } from '../../shell/format';
   import { launch } from '../launch';
@@ -51,6 +52,11 @@
   <div class="row">
     <Button label="Play again" look="primary" onclick={() => launch({ type: 'again' })} />
     <Button label="Same deal" onclick={() => launch({ type: 'restart' })} />
+  </div>
+  <div class="row">
+    {#each runActions(timed.id, timed) as { label, run } (label)}
+      <Button {label} look="quiet" onclick={run} />
+    {/each}
   </div>
   <div class="row">
     <Button label="Review" look="quiet" onclick={() => watch({ type: 'table' }, 'review')} />

@@ -10,7 +10,7 @@ export const formatDaily = (date: Daily): string =>
 
 export function gameTitle({ origin, clock }: TimedStatus): string {
   if (origin.type === 'daily') return `Daily challenge, ${formatDaily(origin.date)}`;
-  if (origin.type === 'scenario') return quoted(origin.name);
+  if ('name' in origin) return quoted(origin.name);
   return clock ? 'Timed run' : 'Practice';
 }
 

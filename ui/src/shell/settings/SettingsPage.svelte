@@ -1,6 +1,7 @@
 <script lang="ts">
   import CohesionSettings from '../../cohesion/CohesionSettings.svelte';
   import CubeSettings from '../../cube/CubeSettings.svelte';
+  import OnlineSettings from '../../community/OnlineSettings.svelte';
   import Choice from '../Choice.svelte';
   import { preferences } from '../preferences.svelte';
   import Section from './Section.svelte';
@@ -34,4 +35,5 @@
   <SoundSettings />
   <CohesionSettings />
   <CubeSettings />
+  <OnlineSettings />
 </div>

@@ -1,0 +1,104 @@
+//! What the online room does with no network. The rest is tested in the real app.
+#![cfg(test)]
+
+use community::api::{BoardQuery, SetupId};
+use community::net::Reach;
+use rooms::community::{Community, Settings};
+use rooms::{Link, Store};
+use serde_json::{Value, json, to_value};
+
+const SCENARIO: &str = "at://did:plc:abc/app.turnery.cohesion.scenario/KeepsCase";
+
+fn settings(built_site: Option<&str>, given: &[(&str, &str)]) -> Result<Settings, String> {
+    let variable =
+        |name: &str| given.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
+    Settings::read(built_site, variable).map_err(|problem| problem.message)
+}
+
+#[test]
+fn online_links_open_their_pages() {
+    let links = [
+        ("leaderboards".to_owned(), json!({ "page": "leaderboards", "query": {} })),
+        (
+            "leaderboards?k=4&level=2".to_owned(),
+            json!({ "page": "leaderboards", "query": { "k": 4, "level": 2 } }),
+        ),
+        ("Run/ABC123/".to_owned(), json!({ "page": "run", "id": "abc123" })),
+        (format!("scenario?uri={SCENARIO}"), json!({ "page": "scenario", "uri": SCENARIO })),
+        (
+            "player/did:web:A.example".to_owned(),
+            json!({ "page": "player", "did": "did:web:A.example" }),
+        ),
+        ("player/did%3Aplc%3Aabc".to_owned(), json!({ "page": "player", "did": "did:plc:abc" })),
+    ];
+    for (link, page) in links {
+        assert_eq!(to_value(format!("turnery://{link}").parse::<Link>().unwrap()).unwrap(), page);
+    }
+}
+
+#[test]
+fn a_bad_online_link_is_refused_and_none_can_name_a_server() {
+    let links = [
+        ("leaderboards?k=17", "k must be"),
+        ("scenario", "at:// address"),
+        ("player/alice.test", "a DID"),
+        ("run/abc?server=https://elsewhere.example", "“server” is not a setting"),
+    ];
+    for (link, cause) in links {
+        let refusal = format!("turnery://{link}").parse::<Link>().unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn the_environment_overrides_the_build() {
+    let built = Some("https://built.example");
+    let site = |given: &[_]| settings(built, given).unwrap().site.map(|site| site.to_string());
+    assert_eq!(site(&[]).as_deref(), built);
+    assert_eq!(
+        site(&[("TURNERY_SITE", "given.example")]).as_deref(),
+        Some("https://given.example")
+    );
+    assert_eq!(site(&[("TURNERY_SITE", "")]), None);
+    assert_eq!(settings(None, &[]).unwrap().network.reach, Reach::Secure);
+    assert!(settings(None, &[("TURNERY_DNS", "nowhere")]).unwrap_err().contains("TURNERY_DNS"));
+}
+
+#[tokio::test]
+async fn with_no_server_this_devices_unassisted_runs_are_ranked_board_by_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path().to_owned());
+    // Seed, starting cells, level, misses, assisted.
+    let runs = [
+        (1, vec![], 1, 2, false),
+        (20_240_229, vec![], 1, 1, false),
+        (3, vec![], 1, 0, true),
+        (4, vec![], 2, 0, false),
+        (5, vec![7], 1, 0, false),
+        (6, vec![8], 1, 0, false),
+    ];
+    for (seed, occupied, level, misses, assisted) in runs {
+        let file = json!({
+            "format": 1, "k": 4, "seed": seed, "level": level, "occupied": occupied,
+            "assisted": assisted, "moves": vec![json!({ "miss": true }); misses],
+        });
+        store
+            .run(move |library| rooms::cohesion::import(library, file.to_string().as_bytes()))
+            .await
+            .unwrap();
+    }
+    let offline = settings(None, &[("TURNERY_PLC", "http://127.0.0.1:9")]).unwrap();
+    let boards = Community::open(store, folder.path(), offline).unwrap().boards("").unwrap();
+    let seeds = async |query: Value| {
+        let query: BoardQuery = serde_json::from_value(query).unwrap();
+        let standings = boards.standings(&query, None).await.unwrap();
+        assert!(standings.local.unwrap().contains("No leaderboard server"));
+        Vec::from_iter(standings.page.runs.iter().map(|row| row.run.seed))
+    };
+    assert_eq!(seeds(json!({ "k": 4 })).await, [20_240_229, 1]);
+    assert_eq!(seeds(json!({ "daily": 20_240_229 })).await, [20_240_229]);
+    assert_eq!(seeds(json!({ "k": 4, "level": 2 })).await, [4]);
+    let walled = cohesion::Setup::new(cohesion::Size::DEFAULT, [7]).unwrap();
+    assert_eq!(seeds(json!({ "setup": SetupId::of(&walled) })).await, [5]);
+    assert_eq!(boards.directory(None).await.unwrap().page.boards.len(), 3);
+}

@@ -1,0 +1,74 @@
+import { call, hear } from './call';
+import type { AccountView } from './types/AccountView';
+import type { BoardDirectory } from './types/BoardDirectory';
+import type { BoardQuery } from './types/BoardQuery';
+import type { GuestReceipt } from './types/GuestReceipt';
+import type { ItemId } from './types/ItemId';
+import type { ItemKind } from './types/ItemKind';
+import type { PlayerProfile } from './types/PlayerProfile';
+import type { Publication } from './types/Publication';
+import type { PublishedScenario } from './types/PublishedScenario';
+import type { Publishing } from './types/Publishing';
+import type { RunDetail } from './types/RunDetail';
+import type { ScenarioList } from './types/ScenarioList';
+import type { Setup } from './types/Setup';
+import type { SetupId } from './types/SetupId';
+import type { Sourced } from './types/Sourced';
+import type { Standings } from './types/Standings';
+
+export type Cursor = string | null;
+
+/** Reports the account, now and whenever it changes. */
+export function onAccount(handle: (view: AccountView) => void): void {
+  const report = async (): Promise<void> => handle(await call('community_account'));
+  void hear('account', () => void report()).then(report);
+}
+
+/** Resolves once the browser is open. How it ends shows in the account. */
+export const signIn = (login: string): Promise<void> => call('community_sign_in', { login });
+
+export const cancelSignIn = (): Promise<void> => call('community_cancel_sign_in');
+
+/** False if the account's server could not be told. */
+export const signOut = (): Promise<boolean> => call('community_sign_out');
+
+export const publish = (did: string, what: Publishing): Promise<void> =>
+  call('community_publish', { did, what });
+
+/** Finishes what was waiting for a sign-in, and says what that was. */
+export const resumePublishing = (): Promise<Publishing | null> => call('community_resume');
+
+export const listPublications = (): Promise<Publication[]> => call('community_publications');
+
+export const refreshPublications = (): Promise<void> => call('community_refresh_publications');
+
+/** The server that this setting would mean, if any. */
+export const serverFor = (chosen: string): Promise<string | null> =>
+  call('community_server', { chosen });
+
+export const postAsGuest = (id: ItemId, name: string): Promise<GuestReceipt> =>
+  call('community_post', { id, name });
+
+export const getDirectory = (cursor: Cursor): Promise<Sourced<BoardDirectory>> =>
+  call('community_directory', { cursor });
+
+export const getStandings = (query: BoardQuery, cursor: Cursor): Promise<Sourced<Standings>> =>
+  call('community_standings', { query, cursor });
+
+export const boardOf = (kind: ItemKind, id: ItemId): Promise<SetupId> =>
+  call('community_board_of', { kind, id });
+
+export const getScenarios = (search: string, cursor: Cursor): Promise<ScenarioList> =>
+  call('community_scenarios', { search, cursor });
+
+export const getScenario = (uri: string): Promise<PublishedScenario> =>
+  call('community_scenario', { uri });
+
+export const keepCopy = (name: string, setup: Setup): Promise<ItemId> =>
+  call('community_keep_copy', { name, setup });
+
+export const getPlayer = (did: string, cursor: Cursor): Promise<PlayerProfile> =>
+  call('community_player', { did, cursor });
+
+/** A run, and its replay file. */
+export const getRun = (id: string): Promise<[RunDetail, string]> => call('community_run', { id });

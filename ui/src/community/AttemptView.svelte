@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { Attempt } from './attempt.svelte';
+
+  const { attempt, doing }: { attempt: Attempt; doing: string } = $props();
+</script>
+
+{#if attempt.isBusy}<progress aria-label={doing}></progress>{/if}
+{#if attempt.error}<p class="error selectable" role="alert">{attempt.error}</p>{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { RankedRun } from '../bridge/types/RankedRun';
+  import { showPlayer } from './places';
+  import TextLink from './TextLink.svelte';
+
+  const { run }: { run: RankedRun } = $props();
+  const { did, name, guest } = $derived(run);
+</script>
+
+{#if did}
+  <TextLink label={name} onclick={() => showPlayer(did)} />
+{:else}
+  <bdi class="selectable">{name}</bdi>
+  {#if guest}<span class="badge">Guest</span>{/if}
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Setup } from '../bridge/types/Setup';
+  import BoardPreview from './BoardPreview.svelte';
+
+  interface Props {
+    name: string;
+    setup: Setup;
+    onopen: () => void;
+    children: Snippet;
+  }
+
+  const { name, setup, onopen, children }: Props = $props();
+</script>
+
+<li class="card">
+  <button type="button" aria-label={name} onclick={onopen}>
+    <BoardPreview {setup} />
+    <bdi>{name}</bdi>
+  </button>
+  <div class="row hint">{@render children()}</div>
+</li>
+
+<style>
+  li {
+    padding: var(--space-2);
+  }
+
+  button {
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    font-weight: 700;
+    text-align: left;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
+  bdi {
+    display: block;
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+
+  .row {
+    padding: 0 var(--space-2) var(--space-1);
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<ul>{@render children()}</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    gap: var(--space-3);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { serverFor } from '../bridge/community';
+  import Button from '../shell/Button.svelte';
+  import { preferences } from '../shell/preferences.svelte';
+  import Section from '../shell/settings/Section.svelte';
+  import { toasts } from '../shell/toasts.svelte';
+  import { Attempt } from './attempt.svelte';
+  import AttemptView from './AttemptView.svelte';
+
+  const attempt = new Attempt();
+  let typed = $state(preferences.current.server);
+
+  async function save(): Promise<void> {
+    const server = await serverFor(typed);
+    typed = typed.trim() && server ? server : '';
+    preferences.update({ server: typed });
+    toasts.say(
+      server ? `Leaderboards come from ${server}.` : 'Leaderboards show this device only.',
+    );
+  }
+</script>
+
+<Section title="Online">
+  <form class="stack" onsubmit={attempt.submit(save)}>
+    <div class="row">
+      <label class="field">
+        Leaderboard server
+        <input
+          class="input"
+          inputmode="url"
+          autocapitalize="none"
+          spellcheck="false"
+          aria-invalid={attempt.error !== ''}
+          bind:value={typed}
+        />
+      </label>
+      <Button label="Use server" type="submit" />
+    </div>
+    <AttemptView {attempt} doing="Saving" />
+    {#await serverFor('') then standard}
+      <p class="hint">
+        Left blank, {standard ? `it is ${standard}` : 'there is none'}. Turnery contacts it only
+        when you open an online page or post a run.
+      </p>
+    {/await}
+  </form>
+</Section>
+
+<style>
+  .row {
+    align-items: end;
+  }
+
+  label {
+    flex: 1 1 200px;
+  }
+</style>

@@ -1,0 +1,41 @@
+import LogIn from '@lucide/svelte/icons/log-in';
+import UserRound from '@lucide/svelte/icons/user-round';
+import { cancelSignIn, onAccount } from '../../bridge/community';
+import type { AccountView } from '../../bridge/types/AccountView';
+import type { Action } from '../../shell/menu';
+import { toasts } from '../../shell/toasts.svelte';
+
+class Account {
+  view = $state.raw<AccountView>({ available: true, profile: null, waiting: false, problem: null });
+  /** Whether its dialog is open. */
+  isShown = $state(false);
+
+  /** The account that can be written to now, if there is one. */
+  readonly writable = $derived(this.view.profile?.lapsed === false ? this.view.profile.did : null);
+
+  /** What the header offers. */
+  readonly action: Action = $derived({
+    label: this.view.profile ? 'Account' : 'Sign in',
+    icon: this.view.profile ? UserRound : LogIn,
+    run: () => (this.isShown = true),
+  });
+
+  start(): void {
+    onAccount((view) => {
+      if (this.view.waiting && !view.waiting && !view.problem && view.profile?.lapsed === false) {
+        this.isShown = false;
+        toasts.say(`Signed in as ${view.profile.name}.`);
+      }
+      this.view = view;
+    });
+  }
+
+  /** Leaves a sign-in that is under way, has failed, or was being asked for. */
+  readonly giveUp = (): void => {
+    const { waiting, problem, profile } = this.view;
+    this.view = { ...this.view, waiting: false, problem: null };
+    if (waiting || problem || profile?.lapsed) cancelSignIn().catch(toasts.problem);
+  };
+}
+
+export const account = new Account();

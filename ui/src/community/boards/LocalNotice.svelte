@@ -1,0 +1,26 @@
+<script lang="ts">
+  import HardDrive from '@lucide/svelte/icons/hard-drive';
+  import Button from '../../shell/Button.svelte';
+
+  const { why, onretry }: { why: string; onretry: () => void } = $props();
+</script>
+
+<div class="row" role="status">
+  <HardDrive size={18} aria-hidden="true" />
+  <p><strong>These are this device’s own results.</strong> {why}</p>
+  <Button label="Try again" look="quiet" onclick={onretry} />
+</div>
+
+<style>
+  div {
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--warn-wash);
+    font-size: var(--text-sm);
+  }
+
+  p {
+    flex: 1 1 200px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { BoardInfo } from '../../bridge/types/BoardInfo';
+import type { Launch } from '../../bridge/types/Launch';
+
+export const REPLAYED =
+  'Every run here was replayed move by move, and its score is the one computed. That proves that it obeys the rules, not that a person played it.';
+
+export const boardName = ({ name, occupied }: BoardInfo): string =>
+  name ?? (occupied.length > 0 ? 'Custom board' : 'Empty board');
+
+/** Timed play on a board, in the name of its scenario if it has one. */
+export const gameOn = (
+  { k, occupied, name, scenario }: Omit<BoardInfo, 'id'>,
+  level: number,
+  seed: number | null = null,
+): Launch => ({
+  type: 'board',
+  setup: { k, occupied },
+  level,
+  seed,
+  origin: scenario && name ? { type: 'published', record: scenario, name } : { type: 'plain' },
+});
+
+export const today = (): number =>
+  Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));

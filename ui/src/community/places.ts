@@ -1,0 +1,18 @@
+// The ways from one online page to another.
+import type { BoardQuery } from '../bridge/types/BoardQuery';
+import { navigation } from '../shell/navigation.svelte';
+
+export function showStandings(query: BoardQuery): void {
+  const board = JSON.stringify(query);
+  navigation.go('leaderboards', board === '{}' ? {} : { board });
+}
+
+/** The standings that the Leaderboards page was sent to, if any. */
+export const wantedBoard = (): BoardQuery | null =>
+  JSON.parse(navigation.params.board ?? 'null') as BoardQuery | null;
+
+export const showScenario = (uri: string): void => navigation.go('scenarios', { uri });
+
+export const showPlayer = (did: string): void => navigation.go('player', { did });
+
+export const showRun = (id: string): void => navigation.go('run', { id });

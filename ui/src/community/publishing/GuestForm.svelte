@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { postAsGuest, serverFor } from '../../bridge/community';
+  import type { ItemId } from '../../bridge/types/ItemId';
+  import Button from '../../shell/Button.svelte';
+  import { preferences } from '../../shell/preferences.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
+  import { Attempt } from '../attempt.svelte';
+  import AttemptView from '../AttemptView.svelte';
+  import { showRun } from '../places';
+
+  const { id, ondone }: { id: ItemId; ondone: () => void } = $props();
+  const attempt = new Attempt();
+  let name = $state(preferences.current.guestName);
+
+  async function post(): Promise<void> {
+    const receipt = await postAsGuest(id, name);
+    preferences.update({ guestName: name });
+    const message = receipt.copy
+      ? 'Posted, but these placements are already ranked, so it has no row.'
+      : 'Posted the run.';
+    toasts.say(message, { label: 'See it', run: () => showRun(receipt.id) });
+    ondone();
+  }
+</script>
+
+{#await serverFor(preferences.current.server).catch(() => null) then server}
+  {#if server}
+    <form class="stack" onsubmit={attempt.submit(post)}>
+      <p>
+        It will be posted to <strong>{server}</strong> under this name, marked Guest, and will be public.
+        Only that server’s operator can take it down.
+      </p>
+      <label class="field">Name <input class="input" dir="auto" bind:value={name} /></label>
+      <AttemptView {attempt} doing="Posting" />
+      <div class="row end"><Button label="Post as guest" type="submit" look="primary" /></div>
+    </form>
+  {:else}
+    <p>Guests post to a leaderboard server, and none is set. You can add one in Settings.</p>
+  {/if}
+{/await}
+
+<style>
+  strong {
+    overflow-wrap: anywhere;
+  }
+</style>
