@@ -21,6 +21,7 @@ pub(crate) fn run_all() -> Outcome {
         eprintln!("Skipping the tests of the real app, which need Xvfb and WebKitWebDriver.");
         return Ok(());
     }
+    crate::online::install()?;
     run(&mut cargo(&["build", "--locked"]))?;
     run(npm(&["run", "test:app"]).env("TURNERY_BINARIES", target_dir().join("debug")))
 }

@@ -33,6 +33,12 @@ const NEEDS: &[Need] = &[
     Need("webkit2gtk-driver", Sign::Program("WebKitWebDriver"), Purpose::Testing),
     Need("xvfb", Sign::Program("Xvfb"), Purpose::Testing),
     Need("xdotool", Sign::Program("xdotool"), Purpose::Testing),
+    Need("chromium", Sign::Program("chromium"), Purpose::Testing),
+    Need("gnome-keyring", Sign::Program("gnome-keyring-daemon"), Purpose::Testing),
+    // These three build the PDS's SQLite.
+    Need("g++", Sign::Program("g++"), Purpose::Testing),
+    Need("make", Sign::Program("make"), Purpose::Testing),
+    Need("python3", Sign::Program("python3"), Purpose::Testing),
     Need("dbus-x11", Sign::Program("dbus-daemon"), Purpose::Testing),
 ];
 

@@ -1,0 +1,133 @@
+import { mkdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RUN, SCENARIO } from './network';
+import { Player, useWorld } from './player';
+import { runRecord, tinyReplay } from './runs';
+
+const world = useWorld();
+
+const scenario = (name, k, isFilled) => ({
+  $type: SCENARIO,
+  format: 1,
+  name,
+  k,
+  occupied: Array.from({ length: 20 * k * k }, (_, cell) => cell).filter(isFilled),
+  createdAt: new Date().toISOString(),
+});
+
+async function populate(network) {
+  const { server, at } = network;
+  const account = await network.createAccount('jun.test');
+  const create = (collection, record) =>
+    account.call('repo.createRecord', { repo: account.did, collection, record });
+  const { uri } = await create(
+    SCENARIO,
+    scenario('Corners', 4, (cell) => [0, 9, 15].includes(cell % 16)),
+  );
+  await create(
+    SCENARIO,
+    scenario('<img src=x onerror=alert(1)>', 8, (cell) => cell % 7 < 2),
+  );
+  await create(
+    SCENARIO,
+    scenario('A very long name '.repeat(5), 2, (cell) => cell % 4 === 2),
+  );
+  await create(RUN, runRecord(tinyReplay(1, 40)));
+  for (const [seed, name] of ['Mina', 'שרה', 'W'.repeat(40), '<b>Bo</b>'].entries()) {
+    const body = JSON.stringify({ name, replay: tinyReplay(10 + seed, 50 - 11 * seed) });
+    expect((await fetch(`${at.server}/api/runs`, { method: 'POST', body })).status).toBe(201);
+  }
+  const rows = async () => (await server.get('/api/standings?k=1')).runs;
+  await expect.poll(async () => (await rows())[1]?.name).toBe('jun.test');
+  return { did: account.did, uri, run: (await rows())[1].id };
+}
+
+test('with no account nothing is requested until asked, and without a server this device has its own standings', async () => {
+  const { network } = world;
+  await network.requests();
+  const player = await Player.join(world);
+  player.app.openLink('turnery://cohesion?k=1&seed=7');
+  await player.playOnePiece();
+  await player.app.resize(320, 480);
+  await player.app.screenshot('online-result-small');
+  await player.app.press('Publish');
+  await player.app.screenshot('online-sign-in-small');
+  await player.app.press('As a guest');
+  expect(await player.app.accessibilityFaults()).toEqual([]);
+  await player.app.press('Close');
+  await player.app.resize(1180, 780);
+  for (const page of ['Library', 'Finished runs', 'Settings', 'Sign in', 'Close'])
+    await player.app.press(page);
+  expect(await network.requests()).toEqual([]);
+
+  await player.app.press('Leaderboards');
+  await player.app.see('No results yet');
+  expect(await network.requests()).toEqual(['web boards.turnery.internal/api/boards']);
+  await player.restart();
+  await player.useServer('ftp://nowhere');
+  await player.app.see('is not a server');
+  player.app.openLink(`turnery://leaderboards?k=1&server=${network.at.server}`);
+  await player.app.see('“server” is not a setting');
+  await player.app.press('Go back');
+  expect(await network.requests()).toEqual([]);
+
+  // The PDS, while it is down, is a server that takes connections and drops them.
+  await network.setPdsUp(false);
+  await player.useServer(network.at.pds);
+  await player.app.see('Leaderboards come from');
+  await player.app.press('Leaderboards');
+  await player.app.see('this device’s own results. localhost could not be reached');
+  await network.setPdsUp(true);
+
+  player.desktop.env.TURNERY_SITE = '';
+  await player.app.press('Settings');
+  await player.useServer('');
+  await player.app.see('Leaderboards come from https://boards');
+  await player.restart({ args: ['turnery://leaderboards?k=1&level=1'] });
+  await player.app.see('this device’s own results. No leaderboard server is set');
+  await player.app.see('1600', 'table');
+  await player.app.screenshot('online-device');
+});
+
+test('each page opens from its link and fits, in the app and in a browser', async () => {
+  const { network, browser } = world;
+  const { did, uri, run } = await populate(network);
+  const places = [
+    ['directory', '/', 'Empty board'],
+    ['standings', '/standings?k=1&level=1', '<b>Bo</b>'],
+    ['scenarios', '/scenarios', '<img src=x onerror=alert(1)>'],
+    ['scenario', `/scenario?uri=${uri}`, 'Corners'],
+    ['player', `/players/${did}`, 'A very long name'],
+    ['run', `/runs/${run}`, 'jun.test'],
+  ];
+  const looks = [
+    ['light', 1180, 780],
+    ['dark', 320, 480],
+  ];
+  mkdirSync('tests/screenshots', { recursive: true });
+
+  for (const [theme, width, height] of looks) {
+    const { app } = await Player.join(world, { preferences: { theme } });
+    await app.resize(width, height);
+    const page = await browser.newPage({ colorScheme: theme, viewport: { width, height } });
+    for (const [name, path, words] of places) {
+      await page.goto(network.at.server + path);
+      expect(await page.innerText('main')).toContain(words);
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+      await page.screenshot({
+        path: `tests/screenshots/site-${name}-${theme}.png`,
+        fullPage: true,
+      });
+
+      app.openLink(await page.getByText('Open in Turnery').getAttribute('href'));
+      await app.wait(`!document.querySelector('progress') && document.querySelector('main svg g')`);
+      await app.see(words, 'main');
+      await app.screenshot(`online-${name}-${theme}`);
+      const overflow =
+        'const page = document.querySelector(".page"); return page.scrollWidth - page.clientWidth';
+      expect(await app.js(overflow), name).toBe(0);
+      expect(await app.accessibilityFaults(), name).toEqual([]);
+    }
+    await app.kill();
+  }
+});

@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll } from 'vitest';
+import { App, Key, newDesktop, until } from '../support/app';
+import { consent, launchBrowser } from './browser';
+import { Network } from './network';
+
+/** One network and one browser for the tests of a file. */
+export function useWorld() {
+  const world = {};
+  beforeAll(async () => {
+    [world.network, world.browser] = await Promise.all([Network.start(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([world.browser?.close(), world.network?.close()]));
+  return world;
+}
+
+/** Someone with the app, on a desktop of their own. */
+export class Player {
+  /** With `site`, the app is the network's native client; without, a loopback one. */
+  static async join({ network, browser }, { site = network.at.site, preferences } = {}) {
+    const { plc, dns, web } = network.at;
+    const env = { TURNERY_SITE: site, TURNERY_PLC: plc, TURNERY_DNS: dns, TURNERY_WEB: web };
+    const desktop = await newDesktop({ env });
+    // The system's "open this address", which here leaves it for the test's Chromium.
+    const programs = join(desktop.home, 'bin');
+    mkdirSync(programs);
+    const opener =
+      '#!/bin/sh\nprintf %s "$1" > "$HOME/opening" && mv "$HOME/opening" "$HOME/opened"';
+    writeFileSync(join(programs, 'xdg-open'), opener, { mode: 0o755 });
+    desktop.env.PATH = `${programs}:${desktop.env.PATH}`;
+    const app = await App.open({ desktop, preferences: { page: 'library', ...preferences } });
+    return Object.assign(new Player(), { browser, desktop, app });
+  }
+
+  get grantFile() {
+    return join(this.desktop.data, 'account', 'grant.json');
+  }
+
+  /** A kill -9 and a new start, with `meanwhile` run in between. */
+  async restart({ args, meanwhile } = {}) {
+    await this.app.kill();
+    await meanwhile?.();
+    this.app = await App.open({ desktop: this.desktop, args });
+  }
+
+  /** Changes one of the account's files. The app must not be running. */
+  edit(name, change) {
+    const file = join(this.desktop.data, 'account', name);
+    const secret = JSON.parse(readFileSync(file, 'utf8'));
+    change(secret);
+    writeFileSync(file, JSON.stringify(secret));
+  }
+
+  /** Fills in the sign-in form that is showing, and gives the address that the app opens. */
+  async begin(typed) {
+    const opened = join(this.desktop.home, 'opened');
+    rmSync(opened, { force: true });
+    await this.app.fill('Handle, DID or server', typed);
+    await this.app.press('Continue in browser');
+    await until(() => existsSync(opened), 'the browser').catch(async (error) => {
+      throw new Error(`${error.message}: ${await this.app.text('dialog')}`);
+    });
+    return readFileSync(opened, 'utf8');
+  }
+
+  /** The whole trip through the browser. A loopback callback delivers itself. */
+  async signIn(account, typed = account.handle, answer = undefined) {
+    const trip = await consent(this.browser, await this.begin(typed), account, answer);
+    if (!trip.callback.startsWith('http')) this.app.openLink(trip.callback);
+    return trip;
+  }
+
+  /** Keeps a scenario without going through free play. */
+  keepScenario = (name, occupied) =>
+    this.app.invoke('community_keep_copy', { name, setup: { k: 4, occupied } });
+
+  async chooseFromMenu(item, action) {
+    await this.app.press(`More for ${item}`);
+    await this.app.press(action);
+    await this.app.wait(`!document.querySelector('[role=menu]')`);
+  }
+
+  /** On the Settings page. */
+  async useServer(address) {
+    await this.app.fill('Leaderboard server', address);
+    await this.app.keys(Key.Enter);
+  }
+
+  /** Plays the timed game that is ready: one piece, wherever it first fits, then End run. */
+  async playOnePiece() {
+    await this.app.press('Start');
+    await this.app.press('Place');
+    await this.app.press('Pause');
+    await this.app.press('End run');
+    await this.app.see('Run ended');
+  }
+}
