@@ -80,8 +80,10 @@ export class Desktop {
 
   /** The id of the visible window with this title, or nothing. */
   window(title) {
-    const search = `xdotool search --onlyvisible --name "^$1$" || true`;
-    return this.run('sh', '-c', search, 'sh', title).split('\n')[0];
+    const search = `xdotool search --onlyvisible --name "^$1$" 2>&1 || true`;
+    const found = this.run('sh', '-c', search, 'sh', title);
+    // The search fails if any window closes during it, which says nothing about this one.
+    return found.includes('BadWindow') ? this.window(title) : found.split('\n')[0];
   }
 
   async close() {
