@@ -28,7 +28,7 @@ test('a newcomer finishes the tutorial by keyboard alone, and is not offered it 
     ['Cross a seam', [Right, Right], 'Next'],
     ['Clear a face', [Down, 'r'], 'Next'],
     ['Clear two at once', [Left, Left], 'Next'],
-    ['Use the saved piece', ['1', Right, Right, Right, Up], 'Play a real game'],
+    ['Use the saved piece', ['1', Right, Right, Right, Up], 'Finish'],
   ]) {
     await app.see(title, 'h1');
     await app.wait(`document.activeElement.matches('.stage')`);
@@ -48,7 +48,7 @@ test('a hint asks first, turns the view to its placement, and makes the run assi
   await begin(app);
   await app.keys('h');
   await app.press('Show hint');
-  await app.see('Match the outline');
+  await app.see('Place it here');
   await app.screenshot('coach-hint');
   const [{ place }] = JSON.parse(
     app.desktop.cli('cohesion', 'autoplay', '--seed', 1234, '--pieces', 1),

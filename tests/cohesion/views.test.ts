@@ -109,7 +109,7 @@ test('arrow keys go round the globe cell by cell, and zoom has bounds', async ()
 });
 
 test('by touch the board moves under a centre aim, and only a tap places', async () => {
-  const player = await Player.open('mode=free');
+  const player = await Player.open('mode=free&k=16');
   const { app } = player;
   const finger = (type, dx, id = 1) => [type, id, ...player.near(dx, 100)];
   const before = (await player.view()).ghost.pointer;
@@ -131,6 +131,15 @@ test('by touch the board moves under a centre aim, and only a tap places', async
   await expect
     .poll(async () => (await player.view()).tiles.flatMap((tile, cell) => (tile ? [cell] : [])))
     .toEqual(ghost.cells);
+  for (const tremor of [-7, 7, -7, 7]) {
+    await app.press('Undo');
+    await app.touch(finger('down', 0), finger('move', 30), finger('up', 30));
+    await expect.poll(player.filled).toBe(0);
+    const shown = (await player.view()).ghost.cells;
+    await app.touch(finger('down', 0), finger('move', tremor), finger('up', tremor));
+    await expect.poll(player.filled).toBe(4);
+    expect((await player.view()).ghost).toMatchObject({ cells: shown, free: false });
+  }
   expect(await app.has('Center aim')).toBe(false);
 
   await app.mouse(player.near(150, 0));

@@ -23,7 +23,7 @@
   let height = $state(0);
 
   /** The same test as the layout's, for a tray that is a full column. */
-  const hasRoomForTools = $derived(width >= 760 && height >= 660 && width / height > 1.1);
+  const hasRoomForTools = $derived(width >= 760 && height >= 570 && width / height > 1.1);
   const open = (which: typeof dialog): void => void (dialog = which);
 
   $effect(() => table.send({ type: 'present', present: visibility === 'visible' }));
@@ -42,7 +42,7 @@
   <TableView {table} canPause={timed !== null}>
     {#snippet strip()}
       {#if status?.play.mode === 'timed'}
-        <Stats standing={status.play} />
+        <Stats standing={status.play} isPractice={!status.play.clock} />
       {:else if status}
         <FreeTools {table} play={status.play} bind:showsDetails />
       {/if}

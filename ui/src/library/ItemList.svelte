@@ -4,7 +4,7 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Item } from '../bridge/types/Item';
   import type { ItemKind } from '../bridge/types/ItemKind';
   import Button from '../shell/Button.svelte';
@@ -12,7 +12,7 @@
   import { formatMoment, quoted } from '../shell/format';
   import type { Action } from '../shell/menu';
   import Menu from '../shell/Menu.svelte';
-  import { changes, Listing, remove, rename } from './listing.svelte';
+  import { changes, listingOf, remove, rename } from './listing.svelte';
 
   interface Props {
     kind: ItemKind;
@@ -24,17 +24,38 @@
   }
 
   const { kind, details, actions, empty }: Props = $props();
-  const listing = $derived(new Listing<Summary>(kind));
-  let search = $state('');
+  const listing = untrack(() => listingOf<Summary>(kind));
+  const search = $derived(listing.typed);
+  let list: HTMLElement;
 
   $effect(() => {
     void changes.count;
     void listing.load(search);
   });
+
+  function keepPlace(element: HTMLElement): () => void {
+    const page = element.closest('.page');
+    const note = (): void => void (listing.scrollTop = page?.scrollTop ?? 0);
+    page?.scrollTo(0, listing.scrollTop);
+    page?.addEventListener('scroll', note);
+    return () => page?.removeEventListener('scroll', note);
+  }
+
+  /** The focus was on the row that goes. */
+  async function discard(item: Item<Summary>): Promise<void> {
+    await remove(item);
+    list.focus({ preventScroll: true });
+  }
 </script>
 
-<div class="stack">
-  <input class="input" type="search" placeholder="Search" aria-label="Search" bind:value={search} />
+<div class="list stack" tabindex="-1" bind:this={list} {@attach keepPlace}>
+  <input
+    class="input"
+    type="search"
+    placeholder="Search"
+    aria-label="Search"
+    bind:value={listing.typed}
+  />
   {#if listing.problem}
     <EmptyState icon={TriangleAlert} title="The library cannot be read">
       {listing.problem.message}
@@ -56,7 +77,7 @@
             actions={[
               ...others,
               { label: 'Rename', icon: Pencil, run: () => rename(item) },
-              { label: 'Delete', icon: Trash, run: () => remove(item) },
+              { label: 'Delete', icon: Trash, run: () => discard(item) },
             ]}
           />
         </li>
@@ -73,6 +94,10 @@
 </div>
 
 <style>
+  .list {
+    outline: none;
+  }
+
   ul {
     margin: 0;
     padding: 0;

@@ -3,6 +3,7 @@
   import DatabaseBackup from '@lucide/svelte/icons/database-backup';
   import FileUp from '@lucide/svelte/icons/file-up';
   import DesignList from '../bookcase/DesignList.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { importFile } from '../bridge/cohesion';
   import { exportBackup, importBackup } from '../bridge/library';
   import RunList from '../cohesion/library/RunList.svelte';
@@ -26,6 +27,7 @@
 
   const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab) ?? TABS[0]);
   const show = (tab: string): void => navigation.replace('library', { tab });
+  const isNarrow = new MediaQuery('max-width: 599px');
   let isBusy = $state(false);
 
   /** `work` resolves to what to say, or to nothing if the player cancelled. */
@@ -68,10 +70,28 @@
     <h1>Library</h1>
     <div class="row">
       {#each FILE_ACTIONS as { label, icon, work } (label)}
-        <Button {label} {icon} disabled={isBusy} onclick={() => withFile(work)} />
+        <Button
+          {label}
+          {icon}
+          iconOnly={isNarrow.current}
+          disabled={isBusy}
+          onclick={() => withFile(work)}
+        />
       {/each}
     </div>
   </div>
   {#if isBusy}<progress aria-label="Working on the file"></progress>{/if}
   <Tabs label="Library" tabs={TABS} value={tab.value} onchange={show}><tab.list /></Tabs>
 </div>
+
+<style>
+  .page :global([role='tablist']) {
+    flex-wrap: wrap;
+  }
+
+  @media (max-width: 599px) {
+    .page :global([role='tab']) {
+      padding: 0 var(--space-1);
+    }
+  }
+</style>

@@ -19,6 +19,9 @@ export class Listing<Summary> {
   items = $state.raw<Item<Summary>[] | null>(null);
   problem = $state.raw<Problem | null>(null);
   private next = $state.raw<ItemCursor | null>(null);
+  /** What is typed in the search field. */
+  typed = $state('');
+  scrollTop = 0;
   private search = '';
   private latestRequest = 0;
 
@@ -57,14 +60,20 @@ export class Listing<Summary> {
   }
 }
 
+const listings: Partial<Record<ItemKind, Listing<unknown>>> = {};
+
+/** A list outlives its page, so that coming back finds it as it was left. */
+export const listingOf = <Summary>(kind: ItemKind): Listing<Summary> =>
+  (listings[kind] ??= new Listing(kind)) as Listing<Summary>;
+
 export function rename({ id, name: initial }: Item<unknown>): void {
   const submit = (name: string): Promise<void> => renameItem(id, name).then(noteChange);
   void prompts.ask({ title: 'Rename', accept: 'Rename', name: { initial, submit } });
 }
 
-export function remove({ id, name }: Item<unknown>): void {
+export function remove({ id, name }: Item<unknown>): Promise<void> {
   const undo = (): void => void restoreItem(id).then(noteChange, toasts.problem);
-  deleteItem(id).then(() => {
+  return deleteItem(id).then(() => {
     noteChange();
     toasts.say(`Deleted ${quoted(name)}.`, { label: 'Undo', run: undo });
   }, toasts.problem);

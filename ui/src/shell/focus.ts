@@ -27,6 +27,8 @@ export function showFocus(isShown: boolean): void {
   document.documentElement.toggleAttribute('data-tabbing', isShown);
 }
 
+export const isTabbing = (): boolean => document.documentElement.hasAttribute('data-tabbing');
+
 /** Moves to the nearest control that way. Sideways on a slider or a list, it changes the value. */
 export function moveFocus(direction: Direction): void {
   showFocus(true);

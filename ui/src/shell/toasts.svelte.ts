@@ -7,7 +7,7 @@ export interface Toast {
 }
 
 const SHOWN_MS = 4000;
-const SHOWN_WITH_ACTION_MS = 12_000;
+const SHOWN_WITH_ACTION_MS = 8000;
 const MOST_AT_ONCE = 3;
 
 class Toasts {

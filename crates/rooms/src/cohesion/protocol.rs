@@ -1,6 +1,5 @@
 //! What the view and the room say to each other.
 
-use cohesion::coach::Suggestion;
 use cohesion::{Cell, Face, Orientation, Shape, Size, SurfacePoint, Tile};
 use library::ItemId;
 use serde::{Deserialize, Serialize};
@@ -68,7 +67,9 @@ pub enum Event {
         level_reached: Option<u32>,
     },
     /// Where the planner would put the piece in hand, or the saved piece to `take` first.
+    /// The aim has been moved and turned to match.
     Hint {
+        aim: SurfacePoint,
         cells: Vec<Cell>,
         take: Option<Shape>,
     },
@@ -186,14 +187,6 @@ impl Event {
             cohesion::Move::Miss => Some(Self::Struck { strikes }),
             cohesion::Move::Use { .. } => None,
         }
-    }
-
-    pub(super) fn hint(suggestion: Suggestion) -> Self {
-        let (cells, take) = match suggestion {
-            Suggestion::Place { cells } => (cells, None),
-            Suggestion::Use { shape, cells } => (cells, Some(shape)),
-        };
-        Self::Hint { cells: cells.cells().to_vec(), take }
     }
 
     pub(super) fn refused(reason: &cohesion::IllegalMove) -> Self {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cohesion::coach::{self, Sight};
+use cohesion::coach::{self, Sight, Suggestion};
 use cohesion::{Aim, IllegalMove, Move, Replay, Run, Shape, Step};
 use library::ItemId;
 
@@ -78,10 +78,7 @@ impl Timed {
             (&Input::Take { shape }, Phase::Running) => {
                 self.attempt(|run| run.use_saved(shape), events);
             }
-            (Input::Hint, Phase::Running) => {
-                self.run.mark_assisted();
-                events.extend(coach::suggest(&Sight::of(self.run.game())).map(Event::hint));
-            }
+            (Input::Hint, Phase::Running) => events.extend(self.hint()),
             _ => {}
         }
         self.notice_the_end();
@@ -104,6 +101,19 @@ impl Timed {
             }
             Err(reason) => events.push(Event::refused(&reason)),
         }
+    }
+
+    fn hint(&mut self) -> Option<Event> {
+        self.run.mark_assisted();
+        let game = self.run.game();
+        let (cells, take) = match coach::suggest(&Sight::of(game))? {
+            Suggestion::Place { cells } => (cells, None),
+            Suggestion::Use { shape, cells } => (cells, Some(shape)),
+        };
+        let shape = take.unwrap_or(game.hand().shape);
+        let aim = self.run.aim().onto(game.occupancy().board(), shape, cells)?;
+        *self.run.aim_mut() = aim;
+        Some(Event::Hint { aim: aim.point(), cells: cells.cells().to_vec(), take })
     }
 
     fn notice_the_end(&mut self) {

@@ -75,12 +75,12 @@ impl Room for Tutorial {
                 events.push(TutorialEvent::Table { event: Event::Opened { view: Box::new(view) } });
                 events.push(TutorialEvent::Attempt { attempt });
             }
-            // With no clock there is nothing to pause, and a lesson has one placement.
+            // With no clock there is nothing to pause, and the outline is the only hint.
             TutorialInput::Table {
-                input: Input::Pause | Input::Present { .. } | Input::EndRun,
+                input: Input::Pause | Input::Present { .. } | Input::EndRun | Input::Hint,
             } => {}
             TutorialInput::Table { input } if self.attempt.passed.is_none() => {
-                self.play(&input, events)
+                self.play(&input, events);
             }
             TutorialInput::Table { .. } => {}
         }

@@ -128,7 +128,7 @@ impl Room for Viewer {
         match input {
             ViewerInput::Seek { to } => showing.seek(to, events),
             ViewerInput::Back => {
-                showing.seek(showing.timeline.position().saturating_sub(1), events)
+                showing.seek(showing.timeline.position().saturating_sub(1), events);
             }
             ViewerInput::Forward => showing.forward(events),
             ViewerInput::Pause => {}

@@ -15,11 +15,11 @@ async fn a_hint_makes_the_run_assisted_for_good() {
     let folder = tempdir().unwrap();
     let mut bench = Bench::launch(folder.path(), timed(4, 1234)).await;
     let events = bench.send([Input::Play, Input::Hint]);
-    assert!(
-        events
-            .iter()
-            .any(|event| matches!(event, Event::Hint { cells, take: None } if cells.len() == 4))
-    );
+    let Some(Event::Hint { cells, .. }) = events.iter().find(|e| matches!(e, Event::Hint { .. }))
+    else {
+        panic!("{events:?}")
+    };
+    assert_eq!(&bench.room.snapshot().ghost.cells, cells);
     bench.wait(200);
     bench.store.flush().await;
     assert!(Bench::open(folder.path()).await.status().standing.assisted);

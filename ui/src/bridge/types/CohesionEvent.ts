@@ -5,10 +5,11 @@ import type { CohesionView } from "./CohesionView";
 import type { Face } from "./Face";
 import type { Ghost } from "./Ghost";
 import type { Shape } from "./Shape";
+import type { SurfacePoint } from "./SurfacePoint";
 import type { Tile } from "./Tile";
 
 export type CohesionEvent = { "type": "opened", view: CohesionView, } | { "type": "ghost", ghost: Ghost, } | { "type": "status", status: CohesionStatus, } | { "type": "placed", shape: Shape, cells: Array<Cell>, 
 /**
  * Changes outside the cleared faces.
  */
-tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };
+tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", aim: SurfacePoint, cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };

@@ -67,7 +67,7 @@
     flex: none;
   }
 
-  @container room (max-width: 759px) or (max-height: 659px) {
+  @container room (max-width: 759px) or (max-height: 569px) {
     .side {
       width: clamp(156px, 24cqw, 240px);
       padding: var(--space-1);

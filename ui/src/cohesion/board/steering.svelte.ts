@@ -1,4 +1,4 @@
-import { Vector2, type Vector3 } from 'three';
+import { Vector2 } from 'three';
 import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
 import { device, motion } from '../../shell/device.svelte';
 import { preferences } from '../../shell/preferences.svelte';
@@ -30,6 +30,8 @@ export const aimsAtCentre = (): boolean => isTouching() || preferences.current.c
 export class Steering {
   /** How far a run of steps in one direction has strayed sideways. */
   private drift = { direction: '', sideways: 0 };
+  /** Where the aim has been since the pointer was pressed. */
+  private trail: SurfacePoint[] = [];
 
   constructor(
     private readonly scene: BoardScene,
@@ -38,6 +40,7 @@ export class Steering {
 
   readonly gestures: GestureHandlers = {
     pointerKind: (isTouch) => {
+      this.trail = [];
       const wasCentred = aimsAtCentre();
       lastUsed.touch = isTouch;
       // The board comes to the aim, so a first tap places the ghost that was showing.
@@ -45,9 +48,13 @@ export class Steering {
     },
     hover: (at) => void (aimsAtCentre() || this.aimAt(at)),
     tap: (at) => {
+      this.undoTremor();
       if (aimsAtCentre() || this.aimAt(at)) this.aimer.place?.();
     },
-    drag: (_, by) => this.drag(by),
+    drag: (_, by) => {
+      if (aimsAtCentre()) this.trail.push(this.aimer.point);
+      this.drag(by);
+    },
     zoom: (factor) => this.zoom(factor),
   };
 
@@ -90,17 +97,11 @@ export class Steering {
     this.bringAimToCentre(STEP_MS);
   }
 
-  /** Turns the view to a place. With centre aim, the aim goes there too. */
-  show(position: Vector3): void {
-    if (aimsAtCentre()) this.aimer.aim?.(this.scene.solid.pointTowards(position));
-    this.scene.lens.follow(position, motion(GLIDE_MS));
-    redraw();
-  }
-
-  /** Turns the view to a place only if it is not well in sight, or if `always`. */
-  keepInView(direction: Vector3, always: boolean): void {
-    const isInSight = direction.clone().applyQuaternion(this.scene.lens.settledTurn).z > 0.8;
-    if (always || !isInSight) this.show(direction);
+  /** Turns the view to the aim, unless it is well in sight already. */
+  keepAimInView(): void {
+    const { solid, lens } = this.scene;
+    const inView = solid.positionOf(this.aimer.point).normalize().applyQuaternion(lens.settledTurn);
+    if (inView.z < 0.8) this.bringAimToCentre();
   }
 
   bringAimToCentre(durationMs = GLIDE_MS): void {
@@ -118,6 +119,14 @@ export class Steering {
     this.scene.lens.squareUp(face, motion(GLIDE_MS));
     if (aimsAtCentre()) this.aimer.aim?.({ face, weights: [1 / 3, 1 / 3, 1 / 3] });
     redraw();
+  }
+
+  /** The board follows even a tap's tremor, but a tap is for the ghost that it landed on. */
+  private undoTremor(): void {
+    if (this.trail.length === 0) return;
+    // Back by the same route, so that the heading is the same too.
+    for (const point of this.trail.splice(0).reverse()) this.aimer.aim?.(point);
+    this.bringAimToCentre(0);
   }
 
   /** Off the board nothing is aimed at, and the last footprint stays. */

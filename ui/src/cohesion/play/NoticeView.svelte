@@ -64,6 +64,18 @@
     animation: rise 1.3s ease-out;
   }
 
+  @container board (max-width: 520px) or (max-height: 360px) {
+    .notices {
+      bottom: var(--space-1);
+    }
+
+    p {
+      gap: 0 var(--space-2);
+      padding: 2px var(--space-2);
+      font-size: var(--text-xs);
+    }
+  }
+
   @keyframes rise {
     0% {
       transform: scale(0.6);

@@ -59,7 +59,7 @@
     box-shadow: 0 0 0 2px var(--accent);
   }
 
-  @container room (max-width: 759px) or (max-height: 659px) {
+  @container room (max-width: 759px) or (max-height: 569px) {
     .button {
       --glyph: 40px;
       min-height: 48px;

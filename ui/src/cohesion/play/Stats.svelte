@@ -3,14 +3,14 @@
   import type { Standing } from '../../bridge/types/Standing';
   import { formatNumber } from '../../shell/format';
 
-  const { standing }: { standing: Standing } = $props();
+  const { standing, isPractice }: { standing: Standing; isPractice?: boolean } = $props();
   const { score, level, startingLevel, levelProgress, strikes } = $derived(standing);
   const [cleared, needed] = $derived(levelProgress);
 </script>
 
-<dl class="stats" aria-label="Stats">
+<dl class={['stats', { crowded: score >= 1e6 }]} aria-label="Stats">
   <div>
-    <dt class="caption">Score</dt>
+    <dt class="caption">{standing.assisted && !isPractice ? 'Assisted' : 'Score'}</dt>
     <dd class="score">{formatNumber(score)}</dd>
   </div>
   <div class="level">
@@ -26,15 +26,17 @@
     </dd>
   </div>
   <div class="strikes">
-    <dt class="caption">Strikes</dt>
+    <dt class="caption">{isPractice ? 'No clock' : 'Strikes'}</dt>
     <dd>
-      <span class="pips" role="img" aria-label="{strikes} of 3 strikes">
-        {#each { length: 3 }, index}
-          <b class={{ on: index < strikes }}>
-            {#if index < strikes}<X size={14} strokeWidth={3.5} />{/if}
-          </b>
-        {/each}
-      </span>
+      {#if isPractice}<span class="badge">Practice</span>{:else}
+        <span class="pips" role="img" aria-label="{strikes} of 3 strikes">
+          {#each { length: 3 }, index}
+            <b class={{ on: index < strikes }}>
+              {#if index < strikes}<X size={14} strokeWidth={3.5} />{/if}
+            </b>
+          {/each}
+        </span>
+      {/if}
     </dd>
   </div>
 </dl>
@@ -123,6 +125,12 @@
 
     dd {
       font-size: 1.125rem;
+    }
+
+    .crowded dd {
+      gap: var(--space-1);
+      height: 22px;
+      font-size: var(--text-xs);
     }
   }
 </style>

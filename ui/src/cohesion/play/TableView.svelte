@@ -31,7 +31,8 @@
   const { table, strip, tools, yields, canPause = false, children }: Props = $props();
   const { status, timed, steering } = $derived(table);
   const phase = $derived(status?.phase);
-  const centredView = $derived(aimsAtCentre() && preferences.current.projection);
+  const isCentred = $derived(aimsAtCentre());
+  const projection = $derived(preferences.current.projection);
   const hasControls = $derived(
     !yields && !overlays.isOpen && (phase === 'ready' || phase === 'running'),
   );
@@ -49,12 +50,14 @@
       : undefined,
   );
   $effect(() => {
-    if (centredView) untrack(() => steering?.bringAimToCentre(0));
+    void projection;
+    if (isCentred) untrack(() => steering?.bringAimToCentre(0));
+    else untrack(() => steering?.keepAimInView());
   });
 </script>
 
 <svelte:window
-  onkeydown={(event) => handleKey(event, table)}
+  onkeydown={(event) => handleKey(event, table) && focusBoard()}
   onclick={(event) => event.detail > 0 && focusBoard()}
 />
 
@@ -62,7 +65,7 @@
   {#if table.display.scene && steering}
     <div class={['view', { hidden: phase === 'paused' }]} bind:this={view}>
       <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
-      {#if centredView}<div class="sight"></div>{/if}
+      {#if isCentred}<div class="sight"></div>{/if}
       {#if phase !== 'over'}<ViewControls {steering} />{/if}
     </div>
   {/if}
@@ -107,9 +110,9 @@
 
   .stuck {
     position: absolute;
-    top: var(--space-4);
+    top: clamp(8px, 2cqh, 16px);
     left: 50%;
-    padding: var(--space-2) var(--space-4);
+    padding: clamp(2px, 1cqh, 8px) var(--space-3);
     background: var(--accent);
     color: var(--on-accent);
     font-size: var(--text-sm);

@@ -29,10 +29,10 @@
 
   const { table, isFolded, open }: Props = $props();
 
-  const MODES = [
-    { value: 'timed', label: 'Timed', icon: Timer },
+  const modes = $derived([
+    { value: 'timed', label: table.timed?.clock === null ? 'Practice' : 'Timed', icon: Timer },
     { value: 'free', label: 'Free play', icon: PencilRuler },
-  ] as const;
+  ] as const);
 
   function switchTo(mode: 'timed' | 'free'): void {
     const { k } = table;
@@ -65,7 +65,7 @@
     { label: 'Daily', icon: CalendarDays, run: () => launch({ type: 'daily', date: null }) },
     { label: 'Progress', icon: ChartLine, run: () => navigation.go('progress') },
   ]);
-  const otherMode = $derived(MODES[table.timed ? 1 : 0]);
+  const otherMode = $derived(modes[table.timed ? 1 : 0]);
 </script>
 
 <div class="toolbar" role="group" aria-label="Game">
@@ -90,7 +90,7 @@
   {/if}
 </div>
 {#if !isFolded}
-  <Choice label="Mode" options={MODES} value={table.timed ? 'timed' : 'free'} onchange={switchTo} />
+  <Choice label="Mode" options={modes} value={table.timed ? 'timed' : 'free'} onchange={switchTo} />
   <div class="toolbar coaching">
     {#each coaching as { label, icon, run, disabled } (label)}
       <Button {label} {icon} {disabled} look="quiet" onclick={run} />

@@ -109,13 +109,13 @@
   }
 
   .hand {
-    --glyph: 124px;
+    --glyph: clamp(72px, 100cqh - 500px, 124px);
     flex: 1;
     font-weight: 650;
   }
 
   .next {
-    --glyph: 66px;
+    --glyph: clamp(44px, 50cqh - 242px, 66px);
     grid-template-rows: auto 1fr 1fr;
   }
 
@@ -141,7 +141,13 @@
     font-size: var(--text-md);
   }
 
-  @container room (max-width: 759px) or (max-height: 659px) {
+  @container room (max-height: 699px) {
+    .free .queue {
+      display: none;
+    }
+  }
+
+  @container room (max-width: 759px) or (max-height: 569px) {
     .tray {
       --gap: var(--space-1);
       gap: var(--gap);
@@ -177,7 +183,7 @@
   }
 
   /* Short and wide: a narrow column, with the turning buttons as icons. */
-  @container room ((max-width: 759px) or (max-height: 659px)) and (aspect-ratio > 1.1) {
+  @container room ((max-width: 759px) or (max-height: 569px)) and (aspect-ratio > 1.1) {
     .actions {
       grid-template-columns: repeat(3, 1fr);
     }

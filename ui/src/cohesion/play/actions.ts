@@ -42,12 +42,14 @@ function perform(action: KeyAction, table: Table): void {
   }
 }
 
-export function handleKey(event: KeyboardEvent, table: Table): void {
+/** True if the key was the game's. */
+export function handleKey(event: KeyboardEvent, table: Table): boolean {
   const action = keymap.actionFor(event);
   const isOnButton = event.target instanceof HTMLButtonElement;
-  if (!action || (isOnButton && ['Space', 'Enter'].includes(event.code))) return;
+  if (!action || (isOnButton && ['Space', 'Enter'].includes(event.code))) return false;
   event.preventDefault();
   if (!event.repeat || REPEATING.includes(action)) perform(action, table);
+  return true;
 }
 
 const PAD: Record<PadButton, KeyAction> = {

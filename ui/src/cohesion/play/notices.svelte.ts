@@ -31,9 +31,7 @@ export class Notices {
     if (event.type === 'refused')
       this.show({ tone: 'plain', headline: capitalised(event.reason), details: [] });
     if (event.type === 'hint') {
-      const advice = event.take
-        ? `Take the saved ${event.take}, and match the outline`
-        : 'Match the outline';
+      const advice = event.take ? `Use the ${event.take} here` : 'Place it here';
       this.show({ tone: 'plain', headline: 'Hint', details: [advice] });
     }
   }

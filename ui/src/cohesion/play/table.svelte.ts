@@ -105,7 +105,9 @@ export class Table implements Aimer {
         return this.display.draw((scene) => {
           scene.apply(event);
           this.notices.tell(event, scene);
-          if (event.type === 'hint') this.steering?.show(scene.solid.middle(event.cells));
+          if (event.type !== 'hint') return;
+          this.point = event.aim;
+          this.steering?.bringAimToCentre();
         });
     }
   }

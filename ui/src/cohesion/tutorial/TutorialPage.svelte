@@ -43,7 +43,7 @@
 
   function onward({ lesson, passed }: LessonAttempt): { label: string; onclick(): void } {
     const next = passed ? LESSON_ORDER[number + 1] : lesson;
-    if (!next) return { label: 'Play a real game', onclick: leave };
+    if (!next) return { label: 'Finish', onclick: leave };
     return { label: passed ? 'Next' : 'Try again', onclick: () => begin(next) };
   }
 </script>
@@ -93,10 +93,8 @@
     }
 
     .lesson > :global(.button) {
-      max-width: 88px;
+      flex: none;
       padding: 0 var(--space-3);
-      line-height: 1.1;
-      white-space: normal;
     }
 
     h1 {

@@ -6,15 +6,22 @@
 
   const { screening }: { screening: Screening } = $props();
   const { review, mistakes } = $derived(screening);
+  let panel: HTMLElement;
+
+  /** The button that was pressed is about to go. */
+  function send(type: 'review' | 'cancelReview'): void {
+    panel.focus();
+    screening.send({ type });
+  }
 </script>
 
-<section class="stack" aria-label="Review">
+<section class="stack" aria-label="Review" tabindex="-1" bind:this={panel}>
   {#if !review}
-    <Button label="Review" icon={ScanSearch} onclick={() => screening.send({ type: 'review' })} />
+    <Button label="Review" icon={ScanSearch} onclick={() => send('review')} />
     <p class="hint">Finds the few moves that cost most, and shows a better placement for each.</p>
   {:else if review.state === 'running'}
     <progress aria-label="Reviewing" max={review.total} value={review.done}></progress>
-    <Button label="Cancel review" onclick={() => screening.send({ type: 'cancelReview' })} />
+    <Button label="Cancel review" onclick={() => send('cancelReview')} />
   {:else if mistakes.length === 0}
     <p class="hint" role="status">
       No costly moves: this run left no holes and missed no bigger clears.
@@ -42,6 +49,7 @@
 <style>
   section {
     gap: var(--space-2);
+    outline: none;
   }
 
   .mistake {

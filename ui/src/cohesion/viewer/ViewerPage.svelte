@@ -2,11 +2,14 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import Button from '../../shell/Button.svelte';
+  import { isTabbing } from '../../shell/focus';
   import { isSpokenFor } from '../../shell/keymap';
   import { navigation } from '../../shell/navigation.svelte';
   import Stage from '../../stage/Stage.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import { toggleProjection } from '../board/steering.svelte';
   import ViewControls from '../board/ViewControls.svelte';
+  import { keymap } from '../keys';
   import { launch } from '../launch';
   import PieceGlyph from '../PieceGlyph.svelte';
   import NoticeView from '../play/NoticeView.svelte';
@@ -22,12 +25,14 @@
   $effect(() => screening.send({ type: navigation.params.start === 'review' ? 'review' : 'play' }));
 
   function handleKey(event: KeyboardEvent): void {
+    if (keymap.actionFor(event) === 'view') return toggleProjection();
     const keys = {
       ArrowLeft: 'back',
       ArrowRight: 'forward',
       Space: frame?.playing ? 'pause' : 'play',
     } as const;
-    const isOnButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+    const isOnButton =
+      event.code === 'Space' && event.target instanceof HTMLButtonElement && isTabbing();
     if (!Object.hasOwn(keys, event.code) || isOnButton || isSpokenFor(event)) return;
     event.preventDefault();
     screening.send({ type: keys[event.code as keyof typeof keys] });
@@ -44,7 +49,7 @@
     <Stage view={screening.display.scene} gestures={steering.lookingGestures} label="Board" />
     <ViewControls {steering} canAim={false} />
   {/if}
-  <NoticeView notice={screening.notices.latest} />
+  <NoticeView notice={screening.notice} />
   {#snippet side()}
     {#if run && frame}
       <div class="title">

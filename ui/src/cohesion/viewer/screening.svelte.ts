@@ -12,7 +12,7 @@ import { toasts } from '../../shell/toasts.svelte';
 import { BoardDisplay } from '../board/display.svelte';
 import type { BoardScene } from '../board/scene';
 import { Steering, type Aimer } from '../board/steering.svelte';
-import { Notices } from '../play/notices.svelte';
+import { Notices, type Notice } from '../play/notices.svelte';
 
 /** The view's copy of the run in Rust's viewer. */
 export class Screening implements Aimer {
@@ -48,6 +48,13 @@ export class Screening implements Aimer {
     return this.mistakes.find(({ index }) => index === this.frame?.position);
   }
 
+  get notice(): Notice | null {
+    const { mistake } = this;
+    return mistake
+      ? { tone: 'bad', headline: `Move ${mistake.index + 1}`, details: [mistake.why] }
+      : this.notices.latest;
+  }
+
   send(input: ViewerInput): void {
     this.link.send(input);
   }
@@ -66,9 +73,13 @@ export class Screening implements Aimer {
     if (event.type === 'opened') return this.open(event.view);
     if (event.type === 'board')
       return this.display.draw((scene) => this.drawChange(event.event, scene));
-    if (event.type === 'frame') this.frame = event.frame;
-    else this.review = event.review;
-    if (event.type === 'frame' || this.mistake) this.display.draw((scene) => this.drawMove(scene));
+    if (event.type === 'frame') {
+      this.frame = event.frame;
+      return this.display.draw((scene) => this.drawMove(scene));
+    }
+    this.review = event.review;
+    const [first] = this.mistakes;
+    if (first) this.send({ type: 'seek', to: first.index });
   }
 
   private drawChange(event: CohesionEvent, scene: BoardScene): void {
@@ -92,6 +103,7 @@ export class Screening implements Aimer {
       : played;
     this.point = scene.solid.pointTowards(focus);
     scene.setGhost({ cells, free: !mistake, face: this.point.face });
-    this.steering?.keepInView(focus, Boolean(mistake));
+    if (mistake) this.steering?.bringAimToCentre();
+    else this.steering?.keepAimInView();
   }
 }

@@ -25,7 +25,7 @@ uniform Mark landed;
 uniform float landing;
 
 const vec2 TOWARD_LIGHT = vec2(-0.56, 0.83);
-const float GROOVE = 0.035;
+const float GROOVE = 0.028;
 const float BEVEL = 0.135;
 
 float least(vec3 v) {
@@ -81,24 +81,24 @@ vec3 paintPiece(vec3 ground, int tile, vec3 inCell, vec3 slopes, float pixel, fl
   if (hasPatterns) top = mix(top, colour * 0.3, pattern(tile & 7, inCell, pixel));
   vec3 bevel = facing > 0.0 ? mix(colour, vec3(1.0), 0.5 * facing) : colour * (1.0 + 0.36 * facing);
   vec3 piece = mix(mix(top, bevel, within(depth, BEVEL, pixel)), vec3(1.0), 0.6 * settling);
-  return mix(piece, ground * 0.45, within(depth, GROOVE + 0.1 * settling * settling, pixel));
+  return mix(piece, mix(ground, colour, 0.25) * 0.7, within(depth, GROOVE + 0.1 * settling * settling, pixel));
 }
 
 vec3 paintMarks(vec3 colour, int cell, vec3 inCell, float pixel) {
   float stroke = min(2.5 * pixelRatio * pixel, 0.14);
-  int joints = jointsIn(suggestion, cell);
-  if (joints >= 0) {
-    float depth = toOutline(inCell, joints);
-    float rings = within(abs(depth - 0.2), 0.4 * stroke, pixel) + within(depth, 1.3 * stroke, pixel);
-    colour = mix(colour, suggestionColour, min(0.2 + rings, 1.0));
-  }
-  joints = jointsIn(ghost, cell);
+  int joints = jointsIn(ghost, cell);
   if (joints >= 0) {
     float across = (gl_FragCoord.x + gl_FragCoord.y) / (11.0 * pixelRatio);
     float hatch = isBlocked ? within(abs(fract(across) - 0.5), 0.22, 0.12 / pixelRatio) : 0.0;
     vec3 fill = mix(ghostColour.rgb, vec3(0.1, 0.02, 0.05), 0.8 * hatch);
     colour = mix(colour, fill, ghostColour.a * (1.0 - 0.3 * within(least(inCell), 0.5 * pixel, pixel)));
     colour = mix(colour, mix(ghostColour.rgb, vec3(1.0), 0.3), within(toOutline(inCell, joints), stroke, pixel));
+  }
+  joints = jointsIn(suggestion, cell);
+  if (joints >= 0) {
+    float depth = toOutline(inCell, joints);
+    float rings = within(abs(depth - 0.2), 0.4 * stroke, pixel) + within(depth, 1.3 * stroke, pixel);
+    colour = mix(colour, suggestionColour, min(0.15 + rings, 1.0));
   }
   return colour;
 }
@@ -135,7 +135,10 @@ vec3 paintSurface(int face, vec3 weights, vec3 dx, vec3 dy, float light) {
     colour = paintPiece(ground, tile, inCell, isInverted ? -slopes.zxy : slopes, pixel, settling);
     colour *= mix(light, 1.0, 0.3);
   }
-  vec3 seam = mix(seamColour * light, vec3(1.0), 0.85 * aimed);
-  colour = mix(colour, seam, 0.9 * within(toSeam, 1.1 + 1.1 * aimed, 1.0 / pixelRatio));
+  // A light line in a dark casing stands out on pieces of any colour.
+  float weight = clamp(0.007 / (least(perPixel) * pixelRatio), 0.7, 1.3) * (1.0 + 0.6 * aimed);
+  vec3 seam = mix(seamColour * (0.35 + 0.75 * light), vec3(1.0), aimed);
+  colour = mix(colour, boardColour * 0.3, (tile == 0 ? 0.3 : 0.9) * within(toSeam, weight + 1.6, 1.0 / pixelRatio));
+  colour = mix(colour, seam, within(toSeam, weight, 1.0 / pixelRatio));
   return paintMarks(colour, cell, inCell, pixel);
 }
