@@ -33,7 +33,7 @@
     </label>
   </Section>
   <SoundSettings />
+  <OnlineSettings />
   <CohesionSettings />
   <CubeSettings />
-  <OnlineSettings />
 </div>
