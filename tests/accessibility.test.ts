@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, newDesktop } from './support/app';
 
-/** Each stop is the buttons to press, and then words that show that it has been reached. */
+/** Each stop is the buttons to press or links to open, and then words that show that it has been reached. */
 const TOUR = [
   [[], 'Paused'],
   [['Resume', 'How to play'], 'Rewards'],
@@ -17,9 +17,12 @@ const TOUR = [
   [['Progress'], 'Personal bests'],
   [['Cohesion', 'How to play', 'Learn to play'], 'Place a piece'],
   [['Library'], 'Sketch'],
-  [['Scenarios'], 'One ribbon'],
+  [['turnery://library?tab=scenarios'], 'One ribbon'],
   [['Finished runs'], 'Run at k = 1'],
   [['Settings'], 'Appearance'],
+  [['Leaderboards'], 'this device’s own results'],
+  [['Scenarios'], 'No leaderboard server is set'],
+  [['Sign in'], 'Handle, DID or server'],
 ];
 
 test.each(['light', 'dark'])(
@@ -33,8 +36,9 @@ test.each(['light', 'dark'])(
     );
     const app = await App.open({ desktop, preferences: { theme, reduceMotion: true } });
     const faults = [];
-    for (const [index, [buttons, words]] of TOUR.entries()) {
-      for (const button of buttons) await app.press(button);
+    for (const [index, [steps, words]] of TOUR.entries()) {
+      for (const step of steps)
+        await (step.startsWith('turnery:') ? app.openLink(step) : app.press(step));
       await app.see(words);
       await app.screenshot(`tour-${theme}-${index}`);
       faults.push(...(await app.accessibilityFaults()).map((fault) => `${words}: ${fault}`));
