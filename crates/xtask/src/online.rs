@@ -39,6 +39,7 @@ pub(crate) fn run_app(link: Option<String>) -> Outcome {
     let played =
         run(app.env("TURNERY_SITE", "").env("TURNERY_DATA_DIR", folder.join("app")).args(link));
     server.kill()?;
+    server.wait()?;
     // Waiting closes its input, which is what tells it to stop.
     net.wait()?;
     played
