@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Key } from '../support/app';
 import { Room } from './room';
 
 const NAMES = { U: 'white', R: 'red', F: 'green', D: 'yellow', L: 'orange', B: 'blue' };
@@ -60,6 +61,48 @@ test('a beginner paints in a cube, mends a mistake and is taught to solve it', a
   await app.see('You solved it!');
   await room.shows(await room.state());
   await app.see('Solved', '.standing');
+  await app.press('Back');
+  await app.find('Next');
+  await app.see('Mixed', '.standing');
+});
+
+test('a lesson can be followed by touch on a phone, and is not ended unasked', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  await app.resize(320, 480);
+  await app.keys('i', 'j', 'h', 'd', 's', 'w');
+  await app.press('Learn');
+  await app.press('Teach me');
+  await app.see('Turn the whole cube upside down', 'button.cue');
+  await app.screenshot('cube-rotation');
+  const cue = await app.js(
+    `return document.querySelector('.cue').getBoundingClientRect().toJSON()`,
+  );
+  await app.click([cue.x + 20, cue.y + 20]);
+  await expect.poll(async () => (await room.state())[4]).toBe('D');
+
+  const scroll = (by) =>
+    app.js(`document.querySelector('.steps').parentElement.scrollBy(0, ${by})`);
+  const next = await app.box('Next');
+  await scroll((await app.box('B')).y - next.y);
+  const hit = `return document.elementFromPoint(${next.right - 20}, ${next.y + 20}).innerText.trim()`;
+  expect(await app.js(hit)).toBe('Next');
+
+  await scroll(-60);
+  const pad = await app.box('B');
+  await app.click([pad.x + 20, pad.y + 20]);
+  await app.see('That was another move');
+  await app.screenshot('cube-lesson-pad');
+  expect(Math.abs((await app.box('B')).y - pad.y)).toBeLessThan(2);
+
+  await app.keys([Key.Shift, Key.Left], [Key.Shift, Key.Left], [Key.Shift, Key.Left]);
+  await app.press('Back');
+  await app.press('Play');
+  await room.shows(await room.state());
+  await app.press('Hint');
+  await app.press('Keep it');
+  await app.press('Learn');
+  await app.find('End lesson');
 });
 
 test('colours and keys follow the settings', async () => {

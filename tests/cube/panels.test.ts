@@ -31,6 +31,8 @@ test.each([
   await app.press('Algorithms');
   await app.fill('Algorithm', "[R U R', D]2 // corners");
   await app.press('Step through');
+  await app.see('End the lesson?', 'dialog');
+  await app.press('End lesson');
   await check('algorithm');
   await app.press('Timer');
   await room.importSolves(resolve('crates/cube/tests/data/export.txt'), 'Added');

@@ -76,8 +76,10 @@ test('the cube on screen is timed until it is solved, and played back', async ()
   await app.press('Timer');
   await app.press('On screen');
   await app.find('Start');
+  await app.js(`document.querySelector('.sets select').focus()`);
   await app.keys(Key.Space);
   await app.see('Your first turn starts the clock');
+  expect([await app.has('Inspection'), await app.has('Practice set')]).toEqual([false, false]);
   const state = await room.state();
   await room.shows(state);
   const keys = { R: 'ik', L: 'de', U: 'jf', D: 'sl', F: 'hg', B: 'wo' };
@@ -92,8 +94,19 @@ test('the cube on screen is timed until it is solved, and played back', async ()
   await app.press(`Play back ${presses.length} moves`);
   await app.see(`${presses.length} of ${presses.length} moves`);
   await room.shows(SOLVED);
+  await app.wait(`document.activeElement.innerText.trim() === 'Play moves'`);
   await app.fill('Position', 0);
   await expect.poll(room.state).toBe(state);
+  await app.keys(';');
+  await expect.poll(async () => (await room.state())[22]).toBe('R');
+
+  await app.resize(320, 480);
+  await app.press('Start');
+  await app.press('y′');
+  await expect.poll(async () => (await room.state())[22]).toBe('L');
+  await app.screenshot('cube-attempt');
+  await app.press('Play');
+  await app.see('that solve was dropped');
 });
 
 test('csTimer files import and export, and change nothing if bad', async () => {
@@ -102,6 +115,7 @@ test('csTimer files import and export, and change nothing if bad', async () => {
   const file = (name) => join(app.desktop.home, name);
   await app.press('Timer');
   await room.importSolves(EXPORT, 'Added 6 solves.');
+  await room.importSolves(EXPORT, 'already here');
   writeFileSync(
     file('bad.txt'),
     readFileSync(EXPORT, 'utf8').replace('12345', '1').replace('95120', '"x"'),

@@ -33,8 +33,8 @@
   );
 
   const commands: Record<Command, () => void> = {
-    next: () => session.send({ type: 'next' }),
-    back: () => session.send({ type: 'back' }),
+    next: () => session.step('next'),
+    back: () => session.step('back'),
     undo: () => session.send({ type: 'undo' }),
     redo: () => session.send({ type: 'redo' }),
     lookLeft: () => scene.look(-LOOK_STEP, 0),
@@ -95,7 +95,7 @@
             {#if isTiming}
               <ScreenTimer {session} timer={view.timer} />
             {:else}
-              <Cue {prompt} />
+              <Cue {prompt} onturn={(turn) => session.turn(turn)} />
             {/if}
           </div>
         </div>

@@ -4,11 +4,18 @@
   import { device } from '../shell/device.svelte';
   import { printed } from './faces';
 
-  const { prompt }: { prompt: CubePrompt | null } = $props();
+  const { prompt, onturn }: { prompt: CubePrompt | null; onturn: (turn: string) => void } =
+    $props();
 </script>
 
 <div role="status">
-  {#if prompt}
+  {#if prompt && /^[xyz]/.test(prompt.turn.name)}
+    <!-- No drag turns the whole cube. -->
+    <button type="button" class="button cue" onclick={() => onturn(prompt.turn.name)}>
+      <b>{printed(prompt.turn.name)}</b>
+      {prompt.words}
+    </button>
+  {:else if prompt}
     <p class="cue"><b>{printed(prompt.turn.name)}</b> {prompt.words}</p>
   {:else}
     <p class="hint">
@@ -26,6 +33,13 @@
     font-size: clamp(var(--text-sm), 3.2cqmin, 1.375rem);
     font-weight: 600;
     line-height: 1.15;
+  }
+
+  button.cue {
+    padding: 0.25em 0.8em 0.25em 0.3em;
+    box-shadow: inset 0 0 0 2px var(--accent);
+    text-align: left;
+    white-space: normal;
   }
 
   b {

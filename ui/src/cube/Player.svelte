@@ -21,6 +21,11 @@
   const { session, player, title }: { session: Session; player: CubePlayer; title: string } =
     $props();
 
+  let transport: HTMLElement;
+
+  /** Puts the focus on Play or Pause, so that Space works it. */
+  export const focus = (): void => transport.querySelector<HTMLElement>('.primary')?.focus();
+
   function changeSpeed(): void {
     speed = SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1;
     if (player.playing) play(session);
@@ -41,7 +46,7 @@
       onclick={() => session.send({ type: 'dismiss' })}
     />
   </div>
-  <div class="transport">
+  <div class="transport" bind:this={transport}>
     <Button
       label="Step back"
       icon={ChevronLeft}

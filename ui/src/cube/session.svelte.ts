@@ -4,6 +4,7 @@ import type { CubeInput } from '../bridge/types/CubeInput';
 import type { CubePrompt } from '../bridge/types/CubePrompt';
 import type { CubeTimerInput } from '../bridge/types/CubeTimerInput';
 import type { CubeView } from '../bridge/types/CubeView';
+import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { CubeScene } from './scene/view';
 
@@ -55,6 +56,36 @@ export class Session {
 
   time(input: CubeTimerInput): void {
     this.send({ type: 'timer', input });
+  }
+
+  /** Moves along the guide. A lesson's words are only true from the front. */
+  step(type: 'next' | 'back'): void {
+    this.send({ type });
+    if (this.lesson) this.scene.faceFront();
+  }
+
+  /** Space or Start, which scrambles the cube on screen if that is the one being timed. */
+  pressTimer(): void {
+    const timer = this.view?.timer;
+    if (!timer?.options.onScreen || timer.phase.type !== 'idle')
+      return this.time({ type: 'press' });
+    this.leaveLesson(() => {
+      this.time({ type: 'press' });
+      this.scene.faceFront();
+    });
+  }
+
+  /** Does something that ends any lesson, asking first if one is under way. */
+  leaveLesson(action: () => void): void {
+    if (!this.lesson?.step) return action();
+    const asking = prompts.ask({
+      title: 'End the lesson?',
+      message:
+        'This ends the lesson under way. A cube that you painted in may need entering again.',
+      accept: 'End lesson',
+      decline: 'Keep it',
+    });
+    void asking.then((isAccepted) => isAccepted && action());
   }
 
   /** Words and arrows assume the first view of the cube, so a lesson starts from it. */

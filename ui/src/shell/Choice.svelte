@@ -6,16 +6,18 @@
     label: string;
     options: readonly { value: T; label: string }[];
     value: T;
+    disabled?: boolean;
     onchange: (value: T) => void;
   }
 
-  const { label, options, value, onchange }: Props = $props();
+  const { label, options, value, disabled = false, onchange }: Props = $props();
 </script>
 
 <RadioGroup.Root
   class="segments"
   orientation="horizontal"
   aria-label={label}
+  {disabled}
   bind:value={() => value, (chosen: string) => onchange(chosen as T)}
 >
   {#each options as option (option.value)}

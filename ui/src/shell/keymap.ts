@@ -29,7 +29,10 @@ export const keyName = (key: string): string =>
 export function isSpokenFor(event: KeyboardEvent): boolean {
   const fields = 'textarea, select, input:not([type=checkbox]), [contenteditable]';
   const isTyping = event.target instanceof Element && event.target.closest(fields) !== null;
-  return isTyping || event.defaultPrevented || overlays.isOpen;
+  const isSlider = event.target instanceof HTMLInputElement && event.target.type === 'range';
+  // A slider needs the arrows and their like, but has no use for characters.
+  const isSpare = isSlider && /^\S$/.test(event.key);
+  return (isTyping && !isSpare) || event.defaultPrevented || overlays.isOpen;
 }
 
 /** A room's keys: its defaults, under whatever the player has rebound. */

@@ -6,6 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Shrink from '@lucide/svelte/icons/shrink';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import { untrack } from 'svelte';
   import { saveAlgorithm } from '../../bridge/cube';
   import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
   import type { CubeReading } from '../../bridge/types/CubeReading';
@@ -33,7 +34,7 @@
   $effect(() => {
     if (!box.isArriving) return;
     box.isArriving = false;
-    load(true);
+    untrack(() => session.leaveLesson(() => load(true)));
   });
 
   async function save(): Promise<void> {
@@ -65,9 +66,14 @@
     icon={Play}
     look="primary"
     {disabled}
-    onclick={() => (load(), play(session))}
+    onclick={() => session.leaveLesson(() => (load(), play(session)))}
   />
-  <Button label="Step through" icon={StepForward} {disabled} onclick={() => load()} />
+  <Button
+    label="Step through"
+    icon={StepForward}
+    {disabled}
+    onclick={() => session.leaveLesson(load)}
+  />
   <Button
     label="Invert"
     icon={ArrowLeftRight}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import type { CubeView } from '../../bridge/types/CubeView';
@@ -32,6 +33,11 @@
     onlost={() => (isEntering = true)}
   />
 {:else}
+  {#if lesson?.length}
+    <div class="row">
+      <Button label="Back" icon={ChevronLeft} onclick={() => session.step('back')} />
+    </div>
+  {/if}
   <div class="opening" role="status">
     {#if lesson?.length}
       <h2>You solved it!</h2>

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import type { CubeLesson } from '../../bridge/types/CubeLesson';
   import type { CubeStep } from '../../bridge/types/CubeStep';
   import Button from '../../shell/Button.svelte';
@@ -29,10 +30,29 @@
   const title = $derived(recoloured(lesson.stages[step.stage] ?? ''));
   const advice = $derived(step.advice);
 
+  let foot: HTMLElement | undefined;
+  let isUsingPad = false;
+
+  /** The cue's button stands in for the rotations that the pad lacks. */
+  function notePad({ target }: MouseEvent): void {
+    const buttons = isUsingPad ? '.pad, .cue' : '.pad';
+    isUsingPad = target instanceof Element && target.closest(buttons) !== null;
+  }
+
+  // The pad stays under the finger while the words above it grow and shrink.
+  $effect.pre(() => {
+    void lesson;
+    if (!isUsingPad || !foot) return;
+    const before = foot.getBoundingClientRect().top;
+    void tick().then(() =>
+      foot?.parentElement?.scrollBy(0, foot.getBoundingClientRect().top - before),
+    );
+  });
+
   /** On a small screen, new advice would otherwise appear out of sight. */
   function rewind(top: HTMLElement): void {
     void advice;
-    top.parentElement?.scrollTo(0, 0);
+    if (!isUsingPad) top.parentElement?.scrollTo(0, 0);
   }
 
   /** The button that began the lesson is gone, and has taken the focus with it. */
@@ -43,12 +63,14 @@
   $effect(keepAwake);
 </script>
 
+<svelte:window onclickcapture={notePad} onkeydowncapture={() => (isUsingPad = false)} />
+
 <div class="steps" {@attach rewind}>
   <Button
     label="Back"
     icon={ChevronLeft}
     aria-disabled={lesson.made === 0 && !lesson.offCourse}
-    onclick={() => session.send({ type: 'back' })}
+    onclick={() => session.step('back')}
   />
   <p class="brief" aria-hidden="true">{step.stage + 1}/{lesson.stages.length} {title}</p>
   <Button
@@ -56,7 +78,7 @@
     icon={ChevronRight}
     look="primary"
     {@attach takeLostFocus}
-    onclick={() => session.send({ type: 'next' })}
+    onclick={() => session.step('next')}
   />
 </div>
 <section class="stage" aria-label="Stage">
@@ -84,7 +106,7 @@
     <Worded text="You now have {centre('U')} on top and {centre('F')} in front." />
   </p>
 </section>
-<div class="foot stack">
+<div class="foot stack" bind:this={foot}>
   <TurnPad {session} />
   <div class="row spread">
     <Button label="Lost? Enter my cube" icon={Paintbrush} look="quiet" onclick={onlost} />
@@ -163,6 +185,7 @@
     .steps {
       position: sticky;
       top: 0;
+      z-index: 1;
       grid-template-columns: auto 1fr auto;
       align-items: center;
       background: var(--surface);

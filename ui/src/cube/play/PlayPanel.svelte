@@ -15,21 +15,19 @@
 
   const { session, view }: { session: Session; view: CubeView } = $props();
 
+  const replace = (type: 'scramble' | 'reset' | 'hint' | 'solve'): void =>
+    session.leaveLesson(() => session.send({ type }));
+
   function help(type: 'hint' | 'solve'): void {
     if (view.solved) toasts.say('The cube is already solved. Scramble it first.');
-    else session.send({ type });
+    else replace(type);
   }
 </script>
 
 <TurnPad {session} />
 <div class="actions">
-  <Button
-    label="Scramble"
-    icon={Shuffle}
-    look="primary"
-    onclick={() => session.send({ type: 'scramble' })}
-  />
-  <Button label="Reset" icon={RotateCcw} onclick={() => session.send({ type: 'reset' })} />
+  <Button label="Scramble" icon={Shuffle} look="primary" onclick={() => replace('scramble')} />
+  <Button label="Reset" icon={RotateCcw} onclick={() => replace('reset')} />
   <Button label="Hint" icon={Lightbulb} onclick={() => help('hint')} />
   <Button label="Solve" icon={Sparkles} onclick={() => help('solve')} />
 </div>

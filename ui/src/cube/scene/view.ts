@@ -112,6 +112,12 @@ export class CubeScene implements StageView {
     redraw();
   }
 
+  /** Goes back to the side from which "front" and "right" are true, at the same zoom. */
+  faceFront(): void {
+    this.orbit.moveTo({ azimuth: HOME.azimuth, elevation: HOME.elevation }, motion(GLIDE_MS));
+    redraw();
+  }
+
   reframe(): void {
     this.orbit.moveTo(HOME, motion(GLIDE_MS));
     redraw();

@@ -49,7 +49,10 @@
           {#each shown.sets as set, i (i)}
             <li>
               <span><bdi>{set.name}</bdi> <span class="badge">{set.puzzle}</span></span>
-              <span class="hint">{formatNumber(set.added)} added, {formatNumber(set.dnf)} DNF</span>
+              <span class="hint">
+                {#if set.added}{formatNumber(set.added)} added, {formatNumber(set.dnf)} DNF{:else}already
+                  here{/if}
+              </span>
             </li>
           {/each}
         </ul>

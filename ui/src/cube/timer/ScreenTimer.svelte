@@ -24,7 +24,7 @@
     label={isIdle ? 'Start' : isRunning ? 'Give up' : 'Cancel'}
     icon={isIdle ? Shuffle : Flag}
     look={isIdle ? 'primary' : 'plain'}
-    onclick={() => session.time({ type: isIdle ? 'press' : 'giveUp' })}
+    onclick={() => (isIdle ? session.pressTimer() : session.time({ type: 'giveUp' }))}
   />
 </div>
 

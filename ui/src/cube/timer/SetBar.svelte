@@ -17,7 +17,13 @@
   import { startImport } from './ImportDialog.svelte';
   import { edit, editWithUndo } from './logbook.svelte';
 
-  const { log }: { log: CubeLog } = $props();
+  const { log, disabled }: { log: CubeLog; disabled: boolean } = $props();
+
+  /** The chooser would swallow the turn keys. Someone tabbing through keeps their place. */
+  function choose(chooser: HTMLSelectElement): void {
+    edit({ type: 'choose', set: chooser.value });
+    if (!document.documentElement.hasAttribute('data-tabbing')) chooser.blur();
+  }
 
   function askName(
     type: 'newSet' | 'renameSet',
@@ -57,13 +63,14 @@
     class="input"
     aria-label="Practice set"
     value={log.current.id}
-    onchange={(event) => edit({ type: 'choose', set: event.currentTarget.value })}
+    {disabled}
+    onchange={(event) => choose(event.currentTarget)}
   >
     {#each log.sets as { id, name, puzzle, solves } (id)}
       <option value={id}>{name} · {puzzle} · {formatNumber(solves)}</option>
     {/each}
   </select>
-  <Menu label="Sets and files" {actions} />
+  <Menu label="Sets and files" actions={actions.map((action) => ({ ...action, disabled }))} />
 </div>
 
 <style>

@@ -1,17 +1,22 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { untrack } from 'svelte';
-  import { replaySolve } from '../../bridge/cube';
+  import { tick, untrack } from 'svelte';
   import type { CubeSolve } from '../../bridge/types/CubeSolve';
+  import type { ItemId } from '../../bridge/types/ItemId';
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted, formatMoment, formatNumber } from '../../shell/format';
-  import { toasts } from '../../shell/toasts.svelte';
   import { formatResult, formatTime } from './format';
   import { edit } from './logbook.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { solve, onclose }: { solve: CubeSolve; onclose: () => void } = $props();
+  interface Props {
+    solve: CubeSolve;
+    onreplay: (solve: ItemId) => void;
+    onclose: () => void;
+  }
+
+  const { solve, onreplay, onclose }: Props = $props();
   let comment = $state(untrack(() => solve.comment));
 
   function keepComment(): void {
@@ -22,6 +27,14 @@
   function close(): void {
     keepComment();
     onclose();
+  }
+
+  /** The dialog hands the focus back before the replay, or its question, takes it. */
+  async function replay(): Promise<void> {
+    const { id } = solve;
+    onclose();
+    await tick();
+    onreplay(id);
   }
 </script>
 
@@ -45,7 +58,7 @@
       label="Play back {counted(solve.moves, 'move')}"
       icon={Play}
       look="primary"
-      onclick={() => replaySolve(solve.id).then(onclose, toasts.problem)}
+      onclick={replay}
     />
   {/if}
 </Dialog>

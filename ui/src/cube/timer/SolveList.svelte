@@ -8,7 +8,13 @@
   import { formatResult, formatTime } from './format';
   import SolveDialog from './SolveDialog.svelte';
 
-  const { log, onpage }: { log: CubeLog; onpage: (upTo: number | null) => void } = $props();
+  interface Props {
+    log: CubeLog;
+    onpage: (upTo: number | null) => void;
+    onreplay: (solve: ItemId) => void;
+  }
+
+  const { log, onpage, onreplay }: Props = $props();
   let openId = $state<ItemId | null>(null);
 
   const open = $derived(log.solves.find(({ id }) => id === openId));
@@ -52,7 +58,7 @@
     <Button label="Older" disabled={oldest === 1} onclick={() => onpage(oldest - 1)} />
   </div>
 {/if}
-{#if open}<SolveDialog solve={open} onclose={() => (openId = null)} />{/if}
+{#if open}<SolveDialog solve={open} {onreplay} onclose={() => (openId = null)} />{/if}
 
 <style>
   table {

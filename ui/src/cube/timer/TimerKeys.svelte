@@ -3,13 +3,16 @@
   import type { CubeTimer } from '../../bridge/types/CubeTimer';
   import { isSpokenFor } from '../../shell/keymap';
   import { overlays } from '../../shell/overlays.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
   import { keepAwake } from '../awake';
   import type { Session } from '../session.svelte';
 
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();
   let held: string | null = null;
+  /** As last shown here: a replay has reset the timer by the time that this is taken down. */
+  let isUnderWay = false;
 
-  /** The set chooser keeps the focus after use, and must not keep Space with it. */
+  /** The set chooser can keep the focus after use, and must not keep Space with it. */
   const isElsewhere = (event: KeyboardEvent): boolean =>
     event.target instanceof HTMLSelectElement ? overlays.isOpen : isSpokenFor(event);
 
@@ -20,7 +23,7 @@
       const anyKeyStops = timer.phase.type === 'running' && !timer.options.onScreen;
       if (event.code !== 'Space' && !anyKeyStops) return;
       held = event.code;
-      session.time({ type: 'press' });
+      session.pressTimer();
     }
     event.preventDefault();
     event.stopPropagation();
@@ -40,7 +43,11 @@
   }
 
   $effect(keepAwake);
-  $effect(() => () => session.time({ type: 'cancel' }));
+  $effect(() => void (isUnderWay = timer.phase.type !== 'idle'));
+  $effect(() => () => {
+    if (isUnderWay) toasts.say('You left the timer, so that solve was dropped.');
+    session.time({ type: 'cancel' });
+  });
 </script>
 
 <svelte:window onkeydowncapture={down} onkeyupcapture={up} onblur={blur} />

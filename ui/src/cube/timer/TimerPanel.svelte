@@ -2,13 +2,18 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Timer from '@lucide/svelte/icons/timer';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { tick } from 'svelte';
+  import { replaySolve } from '../../bridge/cube';
   import type { CubeTimer } from '../../bridge/types/CubeTimer';
   import type { CubeTimerOptions } from '../../bridge/types/CubeTimerOptions';
+  import type { ItemId } from '../../bridge/types/ItemId';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
   import Player from '../Player.svelte';
   import type { Session } from '../session.svelte';
+  import TurnPad from '../TurnPad.svelte';
   import Chart from './Chart.svelte';
   import Figures from './Figures.svelte';
   import ImportDialog, { startImport } from './ImportDialog.svelte';
@@ -26,7 +31,15 @@
   ] as const;
 
   const log = $derived(logbook.log);
+  const isUnderWay = $derived(timer.phase.type !== 'idle');
   let typed = $state('');
+  let player = $state<ReturnType<typeof Player>>();
+
+  // A control that is disabled while it has the focus can swallow the keys.
+  $effect.pre(() => {
+    const focused = isUnderWay ? document.activeElement : null;
+    if (focused instanceof HTMLElement && focused.closest('.options, .sets')) focused.blur();
+  });
 
   $effect(() => {
     void session.logRevision;
@@ -35,6 +48,14 @@
 
   const choose = (change: Partial<CubeTimerOptions>): void =>
     session.time({ type: 'options', options: { ...timer.options, ...change } });
+
+  async function replay(solve: ItemId): Promise<void> {
+    await replaySolve(solve);
+    session.scene.faceFront();
+    await session.link.sync();
+    await tick();
+    player?.focus();
+  }
 
   /** What Rust refuses stays in the field, to be put right. */
   async function enter(event: SubmitEvent): Promise<void> {
@@ -47,24 +68,32 @@
 </script>
 
 {#if session.player?.source === 'replay'}
-  <Player {session} player={session.player} title="Replay" />
+  <Player bind:this={player} {session} player={session.player} title="Replay" />
 {:else}
   <TimerKeys {session} {timer} />
   <div class="options">
     <Choice
       label="Cube to time"
       options={CUBES}
+      disabled={isUnderWay}
       value={timer.options.onScreen ? 'screen' : 'hand'}
       onchange={(cube) => choose({ onScreen: cube === 'screen' })}
     />
     <Button
       label="Inspection"
       icon={Eye}
+      disabled={isUnderWay}
       title="15 seconds of inspection"
       aria-pressed={timer.options.inspection}
       onclick={() => choose({ inspection: !timer.options.inspection })}
     />
   </div>
+  {#if isUnderWay && timer.options.onScreen}
+    <div {@attach (pad) => pad.scrollIntoView({ block: 'nearest' })}>
+      <TurnPad {session} label="Rotations" layers={['x', 'y', 'z']} />
+    </div>
+    <TurnPad {session} />
+  {/if}
 {/if}
 
 {#if logbook.problem}
@@ -74,7 +103,7 @@
 {:else if !log}
   <progress aria-label="Loading your times"></progress>
 {:else}
-  <SetBar {log} />
+  <SetBar {log} disabled={isUnderWay} />
   {#if !log.current.takesSolves}
     <p class="hint">
       This set is for {log.current.puzzle}. It is kept and exported, and new solves go in a 3×3 set.
@@ -100,11 +129,15 @@
     </form>
   {/if}
   {#if log.summary.solves > 0}
-    <SolveList {log} onpage={(upTo) => (logbook.upTo = upTo)} />
+    <SolveList
+      {log}
+      onpage={(upTo) => (logbook.upTo = upTo)}
+      onreplay={(solve) => session.leaveLesson(() => void replay(solve).catch(toasts.problem))}
+    />
   {:else}
     <EmptyState icon={Timer} title="No solves in this set yet">
       Time one, or bring your history with you.
-      <Button label="Import from csTimer" onclick={startImport} />
+      <Button label="Import from csTimer" disabled={isUnderWay} onclick={startImport} />
     </EmptyState>
   {/if}
 {/if}
