@@ -66,10 +66,13 @@ test('the build is followed in order, and exported with titles as text', async (
   await app.find('Randomize');
   await app.press('Build');
   await app.see('0 of 14 done');
-  await app.press('Undo');
+  expect(await app.has('Undo')).toBe(false);
+  for (const button of ['Style', 'Undo', 'Build']) await app.press(button);
   await app.see('3 of 12 done');
   await app.press('Start over');
   await app.see('0 of 12 done');
+  await app.press('Undo');
+  await app.see('3 of 12 done');
 
   const save = async (name, format, file) => {
     await app.press(`${name} (${format})`);

@@ -55,9 +55,10 @@
     <span class="visually-hidden">{title}:</span>
     <BalancePlan {planner} size={34} />
     <span>
-      <span class="hint">Tips at</span><br />{angle(loaded.tipDegrees)}<br />{force(
+      <span class="hint">Tips at about</span><br />{angle(loaded.tipDegrees)}, {force(
         loaded.tipPushLbf,
-      )}
+      )}<br />
+      <span class="hint"><Anchor size={12} aria-hidden="true" /> Anchor it</span>
     </span>
   </button>
   {#if isOpen}<Dialog {title} onclose={() => (isOpen = false)}>{@render details()}</Dialog>{/if}

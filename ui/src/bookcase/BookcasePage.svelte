@@ -55,7 +55,7 @@
     <div class="picture">
       <div class="ground">
         <Viewport bind:this={viewport} {planner} {tab} {compact} />
-        <DesignTools {planner} {compact} />
+        <DesignTools {planner} {compact} hasHistory={tab === 'style'} />
       </div>
       <Balance {planner} {compact} />
     </div>

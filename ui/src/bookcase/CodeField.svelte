@@ -22,6 +22,7 @@
   function leave(): void {
     if (text !== planner.style.code && !problem) void open(text);
     else text = planner.style.code;
+    if (problem) planner.refusal = null;
   }
 
   function onkeydown({ key }: KeyboardEvent): void {

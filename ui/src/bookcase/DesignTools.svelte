@@ -16,7 +16,14 @@
   import type { Planner } from './planner.svelte';
   import Looks from './style/Looks.svelte';
 
-  const { planner, compact }: { planner: Planner; compact: boolean } = $props();
+  interface Props {
+    planner: Planner;
+    compact: boolean;
+    /** The history is the Style tab's. Elsewhere Undo would seem to be for a book or a step. */
+    hasHistory: boolean;
+  }
+
+  const { planner, compact, hasHistory }: Props = $props();
   let isBrowsingLooks = $state(false);
 
   async function save(): Promise<void> {
@@ -67,12 +74,12 @@
 {/snippet}
 
 {#snippet folded()}
-  {@render buttons([undo, redo])}
-  <Menu label="Design" actions={[...others, reset]} />
+  {#if hasHistory}{@render buttons([undo, redo])}{/if}
+  <Menu label="Design" actions={hasHistory ? [...others, reset] : others} />
 {/snippet}
 
 {#if !compact}
-  <div class="over history">{@render buttons([undo, redo, reset])}</div>
+  {#if hasHistory}<div class="over history">{@render buttons([undo, redo, reset])}</div>{/if}
   <div class="over others">{@render buttons(others)}</div>
 {/if}
 

@@ -15,6 +15,8 @@
 
   function stackCount(event: SubmitEvent): void {
     event.preventDefault();
+    // The answer appears at the top of the pane.
+    (event.target as Element).closest('.tab-panel')?.scrollTo(0, 0);
     if (count !== null) planner.books({ type: 'count', count });
   }
 

@@ -38,7 +38,11 @@
     />
     <Rules {planner} />
   </div>
-  {#if planner.refusal?.topic === 'roll'}<p class="error" role="alert">
+  {#if planner.refusal?.topic === 'roll'}<p
+      class="error"
+      role="alert"
+      {@attach (reason) => reason.scrollIntoView({ block: 'nearest' })}
+    >
       {planner.refusal.message}
     </p>{/if}
 </Section>
