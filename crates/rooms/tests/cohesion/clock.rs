@@ -61,7 +61,8 @@ async fn each_event_has_one_effect_and_the_theme_follows_the_phase() {
     bench.wait(60_000);
     assert_eq!(bench.heard(), [Cue::Theme { playing: false }], "strikes are not refusals");
 
-    let mut bench = Bench::launch(folder.path(), timed(1, 7)).await;
+    let other = tempdir().unwrap();
+    let mut bench = Bench::launch(other.path(), timed(1, 7)).await;
     bench.send([Input::Play, PLACE]);
     assert_eq!(bench.heard(), [Cue::Placed, Cue::Cleared]);
 }
