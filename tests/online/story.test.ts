@@ -29,6 +29,7 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
   await ada.app.press('Publish');
   await ada.app.see('It will be published to ada.test and will be public', 'dialog');
   await ada.app.see('Publish its scenario', 'dialog');
+  await ada.app.js(`document.querySelector('dialog [type=checkbox]').click()`);
   await ada.app.screenshot('online-publish');
   expect(await account.records(RUN)).toEqual([]);
   await ada.app.press('Publish');

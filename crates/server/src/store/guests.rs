@@ -19,6 +19,17 @@ const MAX_NAME_CHARS: usize = 40;
 #[derive(Clone, Debug)]
 pub struct GuestName(String);
 
+/// Spaces of no width and changes of direction, with which one name could pass for another.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+}
+
+/// Persian and emoji need these, so a name keeps them; but they do not make it another name.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
 impl FromStr for GuestName {
     type Err = String;
 
@@ -27,8 +38,8 @@ impl FromStr for GuestName {
         if given.trim().chars().nth(MAX_NAME_CHARS).is_some() {
             return Err(refusal());
         }
-        let name = given.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.is_empty() || name.contains(char::is_control) {
+        let name = given.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.chars().all(is_joiner) || name.contains(char::is_control) {
             return Err(refusal());
         }
         Ok(Self(name))
@@ -47,7 +58,7 @@ pub fn add(
 ) -> Result<(GuestReceipt, bool)> {
     let CheckedRun { replay, outcome, packed } = run;
     let board = ranking::board_key(&SetupId::of(&replay.setup), replay.level);
-    let player = name.to_lowercase();
+    let player = name.to_lowercase().replace(is_joiner, "");
     let id = digest(&[player.as_bytes(), board.as_bytes(), &replay.seed.to_be_bytes(), packed]);
     let receipt = |copy| GuestReceipt { id: id.clone(), score: outcome.score, copy };
     let known = db.first("SELECT copy FROM guest_runs WHERE id = ?", [&id], |row| row.get(0))?;

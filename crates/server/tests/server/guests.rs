@@ -48,6 +48,7 @@ async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
         (json!({ "name": " ", "replay": replay }), "1 to 40"),
         (json!({ "name": "a".repeat(41), "replay": replay }), "1 to 40"),
         (json!({ "name": "a\u{0}b", "replay": replay }), "printable"),
+        (json!({ "name": "\u{200b}\u{202e}\u{200d}", "replay": replay }), "printable"),
         (json!({ "name": "Ada", "replay": replay, "scenario": "nowhere" }), "at://"),
         (json!({ "name": "Ada", "replay": { "format": 2 } }), "format"),
     ];

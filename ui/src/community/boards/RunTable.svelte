@@ -96,5 +96,37 @@
     .roomy {
       display: none;
     }
+
+    /* A long score goes under the name, rather than squeezing it. */
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: flex-end;
+    }
+
+    tbody tr {
+      border-top: 1px solid var(--line);
+    }
+
+    tr > :first-child {
+      flex: 1 1 9em;
+      width: auto;
+    }
+
+    th,
+    td {
+      height: auto;
+      border: 0;
+    }
+
+    th:last-child {
+      width: var(--target);
+    }
+
+    div {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
   }
 </style>

@@ -20,7 +20,8 @@
     { value: 'guest', label: 'As a guest' },
   ] as const;
   let way = $state<'account' | 'guest'>(account.view.available ? 'account' : 'guest');
-  let withScenario = $state(true);
+  /** Off until chosen: the scenario may be a copy of someone else's. */
+  let withScenario = $state(false);
   const attempt = new Attempt();
 
   const { profile } = $derived(account.view);

@@ -69,7 +69,7 @@ pub(super) fn author(root: &str, run: &RankedRun) -> Markup {
 pub(super) fn result_cells(root: &str, run: &RankedRun) -> Markup {
     html! {
         td.number { a.score href={ (root) "/runs/" (run.id) } { (grouped(run.score)) } }
-        td.number { (duration(run.ms)) }
+        td.number.roomy { (duration(run.ms)) }
         td.number.roomy { (grouped(run.faces.into())) }
         td.number.roomy { (date(run.created)) }
     }
@@ -77,7 +77,7 @@ pub(super) fn result_cells(root: &str, run: &RankedRun) -> Markup {
 
 pub(super) fn result_headings() -> Markup {
     html! {
-        th.number { "Score" } th.number { "Time" } th.number.roomy { "Faces" } th.number.roomy { "Date" }
+        th.number { "Score" } th.number.roomy { "Time" } th.number.roomy { "Faces" } th.number.roomy { "Date" }
     }
 }
 
