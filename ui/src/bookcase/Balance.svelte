@@ -55,7 +55,7 @@
     <span class="visually-hidden">{title}:</span>
     <BalancePlan {planner} size={34} />
     <span>
-      <span class="hint">Tips at about</span><br />{angle(loaded.tipDegrees)}, {force(
+      <span class="hint">Tips at</span><br />≈ {angle(loaded.tipDegrees)}<br />≈ {force(
         loaded.tipPushLbf,
       )}<br />
       <span class="hint"><Anchor size={12} aria-hidden="true" /> Anchor it</span>
