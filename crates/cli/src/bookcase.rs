@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use bookcase::books::{Collection, List, ListError, MOST_BYTES};
@@ -7,6 +7,7 @@ use bookcase::{Balance, Direction, Locks, Row, Rules, Shelf};
 use serde_json::{Value, json};
 
 use crate::exit::{Ending, Status};
+use crate::input::read_past;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -102,9 +103,7 @@ fn read(path: &Path) -> io::Result<List> {
         return Err(io::Error::other(ListError::TooLarge));
     }
     // A pipe has no length to check beforehand.
-    let mut bytes = Vec::new();
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    List::read(&bytes).map_err(io::Error::other)
+    List::read(&read_past(file, MOST_BYTES)?).map_err(io::Error::other)
 }
 
 fn fit(row: &Row, books: &Collection) -> Value {

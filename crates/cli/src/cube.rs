@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use cube::timing::{PracticeSet, Summary};
@@ -10,6 +10,7 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use crate::exit::{Ending, Status};
+use crate::input::read_past;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -87,8 +88,7 @@ impl Command {
 }
 
 fn read_sets(path: &Path) -> Result<Vec<PracticeSet>, Box<dyn std::error::Error>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(cstimer::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let bytes = read_past(File::open(path)?, cstimer::MAX_BYTES)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok(cstimer::read(&bytes, &name, &TimeZone::system())?)
 }

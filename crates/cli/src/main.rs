@@ -4,6 +4,7 @@ mod bookcase;
 mod cohesion;
 mod cube;
 mod exit;
+mod input;
 mod library;
 
 use std::process::ExitCode;
