@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use library::{Error, Library};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::{oneshot, watch};
 
 use crate::{Problem, ProblemKind};
@@ -78,6 +80,21 @@ impl Store {
         })));
         let stopped = || Problem::new(ProblemKind::Internal, "The library has stopped answering.");
         answer.await.unwrap_or_else(|_| Err(stopped()))
+    }
+
+    /// Queues a write of a room's state.
+    pub(crate) fn keep(&self, key: &'static str, state: impl Serialize + Send + 'static) {
+        self.write(move |library| library.set_state(key, &state));
+    }
+
+    /// What was kept under `key`, or a fresh start.
+    pub(crate) async fn recall<T>(&self, key: &'static str) -> T
+    where
+        T: DeserializeOwned + Default + Send + 'static,
+    {
+        let state = self.run(move |library| library.state(key)).await;
+        let state = state.inspect_err(|cause| tracing::warn!(key, %cause, "starting afresh"));
+        state.ok().flatten().unwrap_or_default()
     }
 
     /// Waits until the writes queued so far have been tried.
