@@ -178,13 +178,14 @@ test('scramble, hint and solve; algorithms from the box, the Library and a link'
   await app.press('Save');
   await app.fill('Name', '<b>Mine</b>');
   await app.keys(Key.Enter);
-  await app.see('Saved in the Library');
+  await app.see('Saved to the Library');
 
   app.openLink("turnery://cube?setup=r+U&alg=U'+r'");
   await app.see('0 of 2 moves');
   expect(await room.state()).toBe(room.apply('r U'));
   await app.press('Saved');
   await app.see('<b>Mine</b>');
+  await app.wait(`document.querySelector('li [aria-label="What it starts from"]')`);
   await app.press('Open');
   await app.press('Step forward');
   await expect.poll(room.state).toBe(room.apply('F'));

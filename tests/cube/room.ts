@@ -106,6 +106,8 @@ export class Room {
     await this.choose('Import from csTimer');
     await this.app.chooseFile('Open', path);
     await this.app.see(outcome, 'dialog');
+    const { bottom } = await this.app.box('Done');
+    expect(bottom).toBeLessThan(await this.app.js('return innerHeight - 8'));
     await this.app.press('Done');
   }
 

@@ -90,12 +90,16 @@ test('the cube on screen is timed until it is solved, and played back', async ()
   await app.keys(...presses);
   await app.see('1 solve, 0 DNF');
 
-  await app.press(`Solve 1: ${await app.text('[role=timer]')}`);
+  const result = await app.text('[role=timer]');
+  await app.press(`Solve 1: ${result}`);
   await app.press(`Play back ${presses.length} moves`);
   await app.see(`${presses.length} of ${presses.length} moves`);
   await room.shows(SOLVED);
   await app.wait(`document.activeElement.innerText.trim() === 'Play moves'`);
+  await app.see(`Solve 1: ${result}`, '.below');
+  expect(await app.text('[role=timer]')).toBe(result);
   await app.fill('Position', 0);
+  await app.see('0.00', '[role=timer]');
   await expect.poll(room.state).toBe(state);
   await app.keys(';');
   await expect.poll(async () => (await room.state())[22]).toBe('R');

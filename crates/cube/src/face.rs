@@ -28,7 +28,7 @@ impl Face {
         Self::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }
 

@@ -116,7 +116,7 @@ impl Move {
     }
 
     /// Where it takes the sticker at `place`.
-    pub fn carry(self, place: Place) -> Place {
+    pub(crate) fn carry(self, place: Place) -> Place {
         self.destinations()[place.index()]
     }
 

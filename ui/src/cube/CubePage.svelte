@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { preferences } from '../shell/preferences.svelte';
-  import Tabs from '../shell/Tabs.svelte';
+  import TabbedPane from '../shell/TabbedPane.svelte';
   import Stage from '../stage/Stage.svelte';
   import AlgorithmPanel from './algorithms/AlgorithmPanel.svelte';
   import Cue from './Cue.svelte';
@@ -15,6 +15,7 @@
   import { tab, TABS } from './tabs.svelte';
   import HandTimer from './timer/HandTimer.svelte';
   import { Logbook } from './timer/logbook.svelte';
+  import ReplayClock from './timer/ReplayClock.svelte';
   import ScreenTimer from './timer/ScreenTimer.svelte';
   import TimerPanel from './timer/TimerPanel.svelte';
 
@@ -25,7 +26,8 @@
   const logbook = new Logbook();
   const { scene } = session;
   const view = $derived(session.view);
-  const isTiming = $derived(tab.current === 'timer' && session.player?.source !== 'replay');
+  const replay = $derived(session.player?.replay);
+  const isTiming = $derived(tab.current === 'timer' && !replay);
   const isInHand = $derived(isTiming && !view?.timer.options.onScreen);
   /** A lesson waits in its own tab. */
   const prompt = $derived(
@@ -94,6 +96,8 @@
           <div class="below">
             {#if isTiming}
               <ScreenTimer {session} timer={view.timer} />
+            {:else if replay}
+              <ReplayClock {session} {replay} number={logbook.numberOf(replay.solve.id)} />
             {:else}
               <Cue {prompt} onturn={(turn) => session.turn(turn)} />
             {/if}
@@ -101,20 +105,20 @@
         </div>
       {/if}
     </section>
-    <section class="pane" aria-label="Controls">
-      <Tabs label="Cube" tabs={TABS} value={tab.current} onchange={(to) => (tab.current = to)}>
-        {#if tab.current === 'play'}
-          <PlayPanel {session} {view} />
-        {:else if tab.current === 'learn'}
-          <LearnPanel {session} {view} />
-        {:else if tab.current === 'algorithms'}
-          <AlgorithmPanel {session} />
-        {:else}
-          <TimerPanel {session} {logbook} timer={view.timer} />
-        {/if}
-      </Tabs>
-    </section>
+    <TabbedPane label="Cube" tabs={TABS} value={tab.current} onchange={(to) => (tab.current = to)}>
+      {#if tab.current === 'play'}
+        <PlayPanel {session} {view} />
+      {:else if tab.current === 'learn'}
+        <LearnPanel {session} {view} />
+      {:else if tab.current === 'algorithms'}
+        <AlgorithmPanel {session} />
+      {:else}
+        <TimerPanel {session} {logbook} timer={view.timer} />
+      {/if}
+    </TabbedPane>
   </div>
+{:else}
+  <progress aria-label="Opening the cube"></progress>
 {/if}
 
 <style>
@@ -145,38 +149,6 @@
     place-items: center;
   }
 
-  .pane {
-    min-width: 0;
-    min-height: 0;
-    border-left: 1px solid var(--line);
-    background: var(--surface);
-  }
-
-  .pane > :global(.tabs) {
-    gap: 0;
-    height: 100%;
-  }
-
-  .pane > :global(.tabs > .segments) {
-    flex: none;
-    margin: var(--inset) var(--inset) 0;
-  }
-
-  .pane :global(.tab-panel:not([hidden])) {
-    position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--inset);
-    padding: var(--inset);
-    overflow-y: auto;
-    outline-offset: -3px;
-  }
-
-  .pane :global(.tab-panel > *) {
-    flex: none;
-  }
-
   @media (max-width: 700px), (max-height: 500px) {
     .room {
       --inset: var(--space-2);
@@ -187,16 +159,6 @@
   @media (max-width: 700px) and (orientation: portrait) {
     .room {
       grid-template: 1fr max(46%, 212px) / 100%;
-    }
-
-    .pane {
-      border-top: 1px solid var(--line);
-      border-left: 0;
-    }
-
-    .pane > :global(.tabs > .segments) {
-      margin: 0;
-      border-radius: 0;
     }
   }
 </style>

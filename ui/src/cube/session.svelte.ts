@@ -1,3 +1,4 @@
+import { createSubscriber } from 'svelte/reactivity';
 import { linkCube, selfTestTurns } from '../bridge/cube';
 import type { CubeEvent } from '../bridge/types/CubeEvent';
 import type { CubeInput } from '../bridge/types/CubeInput';
@@ -7,6 +8,8 @@ import type { CubeView } from '../bridge/types/CubeView';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { CubeScene } from './scene/view';
+
+const TICK_MS = 50;
 
 /** The page's link to the room: it sends inputs, and passes on what comes back. */
 export class Session {
@@ -30,6 +33,17 @@ export class Session {
     event: (event) => this.take(event),
     problem: toasts.problem,
   });
+
+  private readonly tick = createSubscriber((update) => {
+    const ticking = setInterval(update, TICK_MS);
+    return () => clearInterval(ticking);
+  });
+
+  /** Rust's monotonic clock. It ticks only while something on the page reads it. */
+  get now(): number {
+    this.tick();
+    return this.link.now();
+  }
 
   get lesson() {
     return this.view?.guide?.type === 'lesson' ? this.view.guide : null;

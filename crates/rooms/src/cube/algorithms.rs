@@ -1,6 +1,6 @@
 //! The algorithm box's text, and the algorithms kept in the library.
 
-use cube::{Alg, NotationError};
+use cube::{Alg, Cube, NotationError};
 use library::{ItemId, Kind, Library, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -31,6 +31,9 @@ pub(super) struct AlgorithmError {
 struct Summary {
     moves: usize,
     preview: String,
+    /// Where its set-up leads, or else the cube that it solves.
+    #[ts(optional, type = "string")]
+    case: Option<Cube>,
 }
 
 /// What the box shows of a text as it is typed.
@@ -72,13 +75,15 @@ impl Algorithm {
     /// # Errors
     /// If it has no moves or cannot be read, the name is unfit, or the library cannot be written.
     pub fn keep(&self, library: &Library, name: &str) -> Result<ItemId, Problem> {
-        let (_, moves) = self.parse().map_err(Problem::input)?;
+        let (setup, moves) = self.parse().map_err(Problem::input)?;
         if moves.is_empty() {
             return Err(Problem::input("There are no moves to save."));
         }
         let start: Alg = moves.iter().copied().take(PREVIEW_MOVES).collect();
         let more = if start.len() < moves.len() { " …" } else { "" };
-        let summary = Summary { moves: moves.len(), preview: format!("{start}{more}") };
+        let case =
+            Some(Cube::SOLVED.after(&if setup.is_empty() { moves.inverse() } else { setup }));
+        let summary = Summary { moves: moves.len(), preview: format!("{start}{more}"), case };
         let (id, body) = (ItemId::random(), serde_json::json!(self).to_string());
         library.add(Kind::Algorithm, &id, &Name::new(name)?, &summary, &body)?;
         Ok(id)

@@ -3,7 +3,7 @@
 use cube::timing::{Attempt, Solve};
 use library::ItemId;
 
-use super::{CubeRoom, Event, Finished, Scramble, TimerInput, log};
+use super::{CubeRoom, Event, Scramble, TimerInput, log};
 
 impl CubeRoom {
     pub(super) fn time(&mut self, input: TimerInput, events: &mut Vec<Event>) {
@@ -42,13 +42,12 @@ impl CubeRoom {
 
     pub(super) fn record(&mut self, solve: Option<Solve>, events: &mut Vec<Event>) {
         let Some(solve) = solve else { return };
-        let (id, attempt) = (ItemId::random(), solve.attempt);
-        let (set, row) = (self.set.clone(), log::to_row(id.clone(), solve));
+        let (set, row) = (self.set.clone(), log::to_row(ItemId::random(), solve));
+        self.timer.last = Some(log::finished(&row));
         self.store.write(move |library| {
             library.add_set(&set)?;
             library.add_solve(&set.id, &row)
         });
-        self.timer.last = Some(Finished { id, time: attempt.time(), penalty: attempt.penalty });
         events.push(Event::Logged);
     }
 }

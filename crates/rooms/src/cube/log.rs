@@ -6,9 +6,11 @@ use cube::timing::{
     chart,
 };
 use jiff::tz::TimeZone;
-use library::{ItemId, Library, Name, Result, SetRow, SolveRow};
+use library::{ItemId, Library, Result, SetRow, SolveRow};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use super::Finished;
 
 const PAGE_LENGTH: usize = 25;
 const CHART_POINTS: usize = 160;
@@ -55,21 +57,6 @@ pub struct SolveView {
     pub moves: Option<usize>,
 }
 
-#[derive(Debug, Clone, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "CubeEdit")]
-pub enum Edit {
-    Choose { set: ItemId },
-    NewSet { name: String },
-    RenameSet { name: String },
-    DeleteSet,
-    RestoreSet { set: ItemId },
-    Penalty { solve: ItemId, penalty: Penalty },
-    Comment { solve: ItemId, comment: String },
-    Delete { solve: ItemId },
-    Restore { solve: ItemId },
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, rename = "CubeFormat")]
@@ -112,8 +99,13 @@ fn from_row(row: SolveRow) -> Solve {
 }
 
 /// The table admits no other penalties.
-pub(super) fn attempt((raw_ms, penalty): (u32, i64)) -> Attempt {
+fn attempt((raw_ms, penalty): (u32, i64)) -> Attempt {
     Attempt { raw_ms, penalty: Penalty::from_code(penalty).unwrap_or_default() }
+}
+
+pub(super) fn finished(row: &SolveRow) -> Finished {
+    let attempt = attempt((row.raw_ms, row.penalty));
+    Finished { id: row.id.clone(), time: attempt.time(), penalty: attempt.penalty }
 }
 
 fn set_view((set, solves): (SetRow, usize)) -> SetView {
@@ -158,48 +150,6 @@ pub(super) fn read(library: &Library, set: SetRow, up_to: Option<usize>) -> Resu
     }
     let (summary, chart) = (Summary::of(&times), chart(&times, CHART_POINTS));
     Ok(Log { sets, current, summary, chart, solves })
-}
-
-impl Edit {
-    /// Makes the change, and returns the set that is current after it.
-    pub(super) fn apply(&self, library: &Library, current: SetRow) -> Result<SetRow> {
-        let find = |id: &ItemId| {
-            let found = library.sets()?.into_iter().find(|(set, _)| set.id == *id);
-            found.map(|(set, _)| set).ok_or(library::Error::NotFound)
-        };
-        match self {
-            Self::Choose { set } if *set == current.id => {}
-            Self::Choose { set } => return find(set),
-            Self::NewSet { name } => {
-                let set = new_set(Name::new(name)?.as_str(), &Puzzle::default());
-                return library.add_set(&set).map(|()| set);
-            }
-            Self::RenameSet { name } => {
-                let name = Name::new(name)?;
-                library.add_set(&current)?;
-                library.rename_set(&current.id, &name)?;
-                return find(&current.id);
-            }
-            Self::DeleteSet => {
-                library.add_set(&current)?;
-                library.mark_set_deleted(&current.id, true)?;
-                return Ok(library
-                    .sets()?
-                    .into_iter()
-                    .next()
-                    .map_or_else(first_set, |(set, _)| set));
-            }
-            Self::RestoreSet { set } => {
-                library.mark_set_deleted(set, false)?;
-                return find(set);
-            }
-            Self::Penalty { solve, penalty } => library.set_penalty(solve, penalty.code())?,
-            Self::Comment { solve, comment } => library.set_comment(solve, comment)?,
-            Self::Delete { solve } => library.mark_solve_deleted(solve, true)?,
-            Self::Restore { solve } => library.mark_solve_deleted(solve, false)?,
-        }
-        Ok(current)
-    }
 }
 
 pub(super) fn export(library: &Library, current: SetRow, format: Format) -> Result<Export> {

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod attempts;
+mod edit;
 mod guide;
 mod import;
 mod log;
@@ -10,11 +11,14 @@ mod protocol;
 mod room;
 mod service;
 mod timer;
+mod view;
 
 pub(crate) use algorithms::check_item;
 pub use algorithms::{Algorithm, Reading, read_algorithm};
+pub use edit::Edit;
 pub use import::{ImportProgress, Imported};
-pub use log::{Edit, Export, Format, Log};
+pub use log::{Export, Format, Log};
 pub use protocol::*;
 pub use room::CubeRoom;
 pub use service::Cube;
+pub use view::*;

@@ -2,8 +2,9 @@
 
 use cube::timing::Recording;
 use cube::{History, Move};
+use library::SolveRow;
 
-use super::{PlayerView, Source};
+use super::{Finished, PlayerView, ReplayView, RunningClock, Source, log};
 
 const BEAT_MS: u32 = 420;
 /// How many moves the view is shown at a time.
@@ -17,6 +18,8 @@ pub(super) struct Player {
     moves: Vec<(Move, u32)>,
     at: usize,
     playing: Option<Playing>,
+    /// The solve that the moves are from, and when it began.
+    solve: Option<(Finished, Option<i64>)>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -28,15 +31,16 @@ struct Playing {
 impl Player {
     pub(super) fn new(source: Source, start: History, moves: &[Move]) -> Self {
         let moves = moves.iter().map(|&turn| (turn, BEAT_MS)).collect();
-        Self { source, start, moves, at: 0, playing: None }
+        Self { source, start, moves, at: 0, playing: None, solve: None }
     }
 
     /// Keeps the rhythm of the solve.
-    pub(super) fn replay(start: History, Recording(timed): &Recording) -> Self {
+    pub(super) fn replay(solve: &SolveRow, start: History, Recording(timed): &Recording) -> Self {
         let earlier = [0].into_iter().chain(timed.iter().map(|&(_, at)| at));
         let gaps = timed.iter().zip(earlier);
         let moves = gaps.map(|(&(turn, at), earlier)| (turn, at.saturating_sub(earlier))).collect();
-        Self { source: Source::Replay, start, moves, at: 0, playing: None }
+        let solve = Some((log::finished(solve), solve.started));
+        Self { source: Source::Replay, start, moves, at: 0, playing: None, solve }
     }
 
     pub(super) fn at(&self) -> usize {
@@ -57,7 +61,8 @@ impl Player {
             // Keys and drags make a half turn as two quarters.
             if let Some(rest) = rest {
                 self.moves[self.at].0 = turn;
-                self.moves.insert(self.at + 1, (rest, BEAT_MS));
+                let gap = if self.solve.is_some() { 0 } else { BEAT_MS };
+                self.moves.insert(self.at + 1, (rest, gap));
             }
             self.at += 1;
         } else if Some(turn.inverse()) == self.last_move() {
@@ -118,6 +123,18 @@ impl Player {
             moves: self.moves[first..].iter().take(WINDOW).map(|&(turn, _)| turn).collect(),
             first,
             next: self.next_move().map(Into::into),
+            replay: self.replay_view(),
         }
+    }
+
+    fn replay_view(&self) -> Option<ReplayView> {
+        let (solve, started) = self.solve.clone()?;
+        let after = |count| self.moves.iter().take(count).map(|&(_, gap)| u64::from(gap)).sum();
+        let running = self.playing.map(|Playing { speed, due_ms }| RunningClock {
+            elapsed_ms: after(self.at + 1),
+            due_ms,
+            speed,
+        });
+        Some(ReplayView { solve, started, elapsed_ms: after(self.at), running })
     }
 }

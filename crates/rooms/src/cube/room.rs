@@ -5,7 +5,7 @@ use std::time::Duration;
 use cube::lesson::Progress;
 use cube::timing::Recording;
 use cube::{Alg, Cube, History, Move};
-use library::SetRow;
+use library::{SetRow, SolveRow};
 use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
@@ -45,9 +45,7 @@ pub struct CubeRoom {
 impl CubeRoom {
     /// Opens on the cube as it was left, or else on a solved one.
     pub async fn open(store: Store) -> Self {
-        let kept = store.run(|library| library.state::<Kept>(KEY)).await;
-        let kept = kept.inspect_err(|error| tracing::warn!(%error, "the cube starts afresh"));
-        let kept = kept.ok().flatten().unwrap_or_default();
+        let kept: Kept = store.recall(KEY).await;
         Self {
             history: kept.history,
             scramble: kept.scramble,
@@ -75,7 +73,7 @@ impl CubeRoom {
             timer: self.timer.options,
             set: Some(self.set.clone()),
         };
-        self.store.write(move |library| library.set_state(KEY, &kept));
+        self.store.keep(KEY, kept);
         events.retain(|event| !matches!(event, Event::Changed { .. }));
         events.push(Event::Changed { view: Box::new(self.snapshot()) });
     }
@@ -87,9 +85,15 @@ impl CubeRoom {
         events.push(Event::Jumped { state: cube });
     }
 
-    pub(super) fn replay(&mut self, scramble: &Alg, moves: &Recording, events: &mut Vec<Event>) {
+    pub(super) fn replay(
+        &mut self,
+        solve: &SolveRow,
+        scramble: &Alg,
+        moves: &Recording,
+        events: &mut Vec<Event>,
+    ) {
         self.begin(Cube::SOLVED.after(scramble), events);
-        let mut player = Player::replay(self.history.clone(), moves);
+        let mut player = Player::replay(solve, self.history.clone(), moves);
         player.play(1.0, self.now.monotonic_ms + REWIND_MS);
         self.lead(Guide::Player(player));
     }

@@ -7,8 +7,8 @@ use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
 
 use super::{
-    CubeRoom, Edit, Event, Export, Finished, Format, ImportProgress, Imported, Impossible, Log,
-    Turned, import, log,
+    CubeRoom, Edit, Event, Export, Format, ImportProgress, Imported, Impossible, Log, Turned,
+    import, log,
 };
 use crate::{Host, Problem, ProblemKind, Store};
 
@@ -63,10 +63,7 @@ impl Cube {
             })
             .await?;
         self.change(move |room, events| {
-            let last = last.filter(|_| room.set.id == set.id).map(|row| {
-                let attempt = log::attempt((row.raw_ms, row.penalty));
-                Finished { id: row.id, time: attempt.time(), penalty: attempt.penalty }
-            });
+            let last = last.filter(|_| room.set.id == set.id).as_ref().map(log::finished);
             if room.set.id != set.id {
                 room.timer.cancel();
             }
@@ -83,7 +80,7 @@ impl Cube {
         let (Ok(scramble), Some(moves)) = (row.scramble.parse::<Alg>(), moves) else {
             return Err(Problem::input("This solve has no moves that can be played back."));
         };
-        self.change(move |room, events| room.replay(&scramble, &moves, events)).await
+        self.change(move |room, events| room.replay(&row, &scramble, &moves, events)).await
     }
 
     pub fn import_progress(&self) -> watch::Receiver<ImportProgress> {

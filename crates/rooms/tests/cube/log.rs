@@ -1,6 +1,6 @@
 use cube::timing::{Penalty, Time};
-use rooms::cube::{Algorithm, Cube, Edit, Event, Format, Input, TimerInput};
-use rooms::{Batch, Store};
+use rooms::cube::{Algorithm, Cube, Edit, Event, Format, GuideView, Input, TimerInput};
+use rooms::{Batch, Room, Store};
 use tempfile::TempDir;
 
 const EXPORT: &str = include_str!("../../../cube/tests/data/export.txt");
@@ -128,4 +128,24 @@ async fn solves_and_algorithms_travel_in_the_librarys_backup() {
     assert_eq!(other_store.run(move |library| Algorithm::fetch(library, &id)).await, Ok(sune));
     let export = async |room: &Cube| room.export(Format::Json).await.unwrap().text;
     assert_eq!(export(&other).await, export(&room).await);
+}
+
+#[tokio::test]
+async fn a_replay_names_its_solve_and_keeps_its_clock() {
+    let (room, _, _folder) = open();
+    let solve = r#"[[2000,900],"F2 U' R'","",1774184289,["R@0 U@250 F2@900","333"]]"#;
+    import(&room, &format!(r#"{{"session1":[{solve}]}}"#)).await;
+    let id = room.log(None).await.unwrap().solves[0].id.clone();
+    room.replay(id.clone()).await.unwrap();
+    let after = async |inputs| {
+        room.host.send(Batch { number: 0, seen: None, inputs }).await.unwrap();
+        match room.host.with(|room, _, _| room.snapshot()).await.unwrap().guide {
+            Some(GuideView::Player(player)) => player.replay.unwrap(),
+            other => panic!("{other:?}"),
+        }
+    };
+    let replay = after(vec![Input::Seek { to: 2 }]).await;
+    assert_eq!((replay.solve.id, replay.solve.time), (id, Time::Millis(2900)));
+    assert_eq!((replay.started, replay.elapsed_ms, replay.running), (Some(1774184289), 250, None));
+    assert_eq!(after(vec![Input::Next]).await.elapsed_ms, 900);
 }

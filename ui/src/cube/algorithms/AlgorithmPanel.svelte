@@ -10,10 +10,10 @@
   import { saveAlgorithm } from '../../bridge/cube';
   import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
   import type { CubeReading } from '../../bridge/types/CubeReading';
+  import { saveAs } from '../../library/saved';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import { navigation } from '../../shell/navigation.svelte';
-  import { prompts } from '../../shell/prompts.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import Player, { play } from '../Player.svelte';
   import type { Session } from '../session.svelte';
@@ -37,13 +37,11 @@
     untrack(() => session.leaveLesson(() => load(true)));
   });
 
-  async function save(): Promise<void> {
-    const submit = (name: string): Promise<string> => saveAlgorithm(name, typed());
-    const name = { initial: '', submit };
-    if (await prompts.ask({ title: 'Save algorithm', accept: 'Save', name })) {
-      toasts.say('Saved in the Library.');
-    }
-  }
+  const save = (): Promise<void> =>
+    saveAs('Save algorithm', 'algorithms', {
+      initial: '',
+      submit: (name) => saveAlgorithm(name, typed()),
+    });
 
   function copyLink(): void {
     const query = new URLSearchParams(Object.entries(typed()).filter(([, text]) => text.trim()));

@@ -7,23 +7,13 @@
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();
 
   const INSPECTION_SECONDS = 15;
-  const TICK_MS = 50;
   const phase = $derived(timer.phase);
-  let now = $state(0);
-
-  $effect.pre(() => {
-    if (!('sinceMs' in phase)) return;
-    const tick = (): void => void (now = session.link.now());
-    tick();
-    const ticking = setInterval(tick, TICK_MS);
-    return () => clearInterval(ticking);
-  });
 
   const digits = $derived.by(() => {
     if (!('sinceMs' in phase)) {
       return timer.last && timer.hold !== 'ready' ? formatResult(timer.last) : formatTime(0);
     }
-    const elapsed = Math.max(now - phase.sinceMs, 0);
+    const elapsed = Math.max(session.now - phase.sinceMs, 0);
     if (phase.type === 'running') return formatTime(elapsed, 1);
     if (phase.penalty !== 'none') return phase.penalty === 'dnf' ? 'DNF' : '+2';
     return String(Math.max(INSPECTION_SECONDS - Math.floor(elapsed / 1000), 1));

@@ -9,6 +9,7 @@
   import { editLog, exportSolves } from '../../bridge/cube';
   import type { CubeFormat } from '../../bridge/types/CubeFormat';
   import type { CubeLog } from '../../bridge/types/CubeLog';
+  import { isTabbing } from '../../shell/focus';
   import { formatNumber, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import Menu from '../../shell/Menu.svelte';
@@ -22,7 +23,7 @@
   /** The chooser would swallow the turn keys. Someone tabbing through keeps their place. */
   function choose(chooser: HTMLSelectElement): void {
     edit({ type: 'choose', set: chooser.value });
-    if (!document.documentElement.hasAttribute('data-tabbing')) chooser.blur();
+    if (!isTabbing()) chooser.blur();
   }
 
   function askName(

@@ -14,6 +14,10 @@ export class Logbook {
   upTo = $state<number | null>(null);
   private latestRequest = 0;
 
+  numberOf(solve: ItemId): number | undefined {
+    return this.log?.solves.find(({ id }) => id === solve)?.number;
+  }
+
   async load(): Promise<void> {
     const request = ++this.latestRequest;
     try {
