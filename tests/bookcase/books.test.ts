@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { validateBytes } from 'gltf-validator';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { GOODREADS, importList, openBookcase, tickStep } from './room';
+import { Key } from '../support/app';
+import { code, GOODREADS, importList, openBookcase, tickStep } from './room';
 
 /** Placed, left over, not physical and skipped. */
 const counts = (app) =>
@@ -29,6 +30,10 @@ test('a Goodreads export is stacked, filtered and rearranged', async () => {
   await app.fill('Reading status', 'to-read');
   await expect.poll(() => counts(app)).toBe('0 0 3 33');
   await app.press('Tick all');
+  await expect.poll(() => counts(app)).toBe('2 0 3 31');
+  await app.press('Undo');
+  await expect.poll(() => counts(app)).toBe('0 0 3 33');
+  await app.press('Redo');
   await expect.poll(() => counts(app)).toBe('2 0 3 31');
 
   const file = join(app.desktop.home, 'list.csv');
@@ -66,8 +71,11 @@ test('the build is followed in order, and exported with titles as text', async (
   await app.find('Randomize');
   await app.press('Build');
   await app.see('0 of 14 done');
-  expect(await app.has('Undo')).toBe(false);
-  for (const button of ['Style', 'Undo', 'Build']) await app.press(button);
+  for (const button of ['Undo', 'Coal', 'Add bookcase', 'Build']) await app.press(button);
+  await app.see('3 of 24 done');
+  await app.keys([Key.Control, 'z'], [Key.Control, 'z']);
+  await expect.poll(() => code(app)).toBe('s-e2b062-FRBLFRBLF');
+  await app.press('Build');
   await app.see('3 of 12 done');
   await app.press('Start over');
   await app.see('0 of 12 done');

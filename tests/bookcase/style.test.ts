@@ -104,7 +104,9 @@ test('twenty rolls obey the rules, and an impossible one says why', async () => 
   await app.press('Lock shelf');
   await app.find('Shelf 1, Left, locked');
   expect(await app.js('return flashes')).toEqual([]);
+  await app.see('1', '.rules .locks');
   await toggleRules();
+  expect(await app.attribute('Lock shelf 1, Left', 'aria-pressed')).toBe('true');
   await rule('Front');
   await app.see('strict alternation of Left and Right');
   await toggleRules();

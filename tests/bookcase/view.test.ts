@@ -35,13 +35,14 @@ test('every look has its own thumbnail, and nothing is drawn while nothing moves
 test('it works by touch on the smallest screen', async () => {
   const app = await openBookcase({ preferences: { reduceMotion: true } });
   await app.resize(320, 480);
+  expect((await app.box('Saffron')).top).toBeLessThan(480);
   await app.press('All front');
   await app.js(`${PANE}.scrollTop = 0`);
   await app.frames();
   const [x, y] = await onShelf(app, 6);
   await app.touch(['down', 1, x, y], ['up', 1, x, y]);
   await expect.poll(() => fineTune(app)).toBe('Shelf 6 points Front');
-  await expect.poll(async () => (await app.box('Left')).bottom).toBeLessThanOrEqual(480);
+  await app.wait(`document.querySelector('.fine-tune p').getBoundingClientRect().bottom <= 480`);
   await app.press('Left');
   await expect.poll(() => code(app)).toBe('s-e2b062-FFFFFLFFF');
 

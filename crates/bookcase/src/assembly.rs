@@ -1,8 +1,6 @@
-//! Putting a design together: its parts, the steps in order, and how far along each design is.
+//! Putting a design together: its parts, and the steps in order.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Direction, Row, Shelf, Size, Unit};
@@ -72,34 +70,6 @@ impl Task {
                 format!("Slide on shelf {shelf}, pointing {}", direction.name())
             }
             Self::Anchor => "Anchor it to the wall".into(),
-        }
-    }
-}
-
-/// How many steps are done, for each design code that has been started.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress(BTreeMap<String, usize>);
-
-impl Progress {
-    pub fn done(&self, row: &Row) -> usize {
-        self.0.get(&row.to_string()).copied().unwrap_or(0)
-    }
-
-    /// Ticks the next step, or unticks a done one along with all that follow it.
-    /// Steps are taken in order, so a tick further ahead does nothing.
-    pub fn tick(&mut self, row: &Row, step: usize, done: bool) {
-        let so_far = self.done(row);
-        match done {
-            true if step == so_far && step < steps(row).len() => {
-                self.0.insert(row.to_string(), step + 1);
-            }
-            false if step == 0 => {
-                self.0.remove(&row.to_string());
-            }
-            false if step < so_far => {
-                self.0.insert(row.to_string(), step);
-            }
-            _ => {}
         }
     }
 }

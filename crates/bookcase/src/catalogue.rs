@@ -76,7 +76,7 @@ pub const LOOKS: [Look; 8] = [
 ];
 
 /// A finish's name, or its hex digits if it is not one of the six.
-pub fn finish_name(colour: Colour) -> String {
+pub(crate) fn finish_name(colour: Colour) -> String {
     let known = FINISHES.iter().find(|swatch| swatch.colour == colour);
     known.map_or_else(|| format!("#{colour}"), |swatch| swatch.name.to_owned())
 }

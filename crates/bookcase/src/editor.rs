@@ -125,6 +125,11 @@ impl Editor {
         self.history.can_redo()
     }
 
+    /// Goes up with each new step that can be undone.
+    pub fn steps_made(&self) -> u64 {
+        self.history.pushes
+    }
+
     /// Replaces the design, as a step that can be undone.
     pub fn open(&mut self, design: Design) {
         let mut draft = self.draft().clone();

@@ -1,6 +1,7 @@
 use std::{collections::VecDeque, mem};
 
-const DEPTH: usize = 500;
+/// How many steps can be undone.
+pub const UNDO_DEPTH: usize = 500;
 
 /// A value with the states before and after it.
 #[derive(Clone, Debug)]
@@ -8,19 +9,22 @@ pub(crate) struct History<T> {
     past: VecDeque<T>,
     pub(crate) present: T,
     future: Vec<T>,
+    /// How many values have ever been pushed.
+    pub(crate) pushes: u64,
 }
 
 impl<T> History<T> {
     pub(crate) fn new(present: T) -> Self {
-        Self { past: VecDeque::new(), present, future: Vec::new() }
+        Self { past: VecDeque::new(), present, future: Vec::new(), pushes: 0 }
     }
 
     pub(crate) fn push(&mut self, next: T) {
-        if self.past.len() == DEPTH {
+        if self.past.len() == UNDO_DEPTH {
             self.past.pop_front();
         }
         self.past.push_back(mem::replace(&mut self.present, next));
         self.future.clear();
+        self.pushes += 1;
     }
 
     pub(crate) fn undo(&mut self) {

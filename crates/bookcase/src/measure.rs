@@ -11,16 +11,16 @@ pub const SHELF_DEPTH: f64 = 8.0;
 pub const SHELF_THICKNESS: f64 = 0.3;
 pub const SHELF_RATING_LB: f64 = 7.0;
 /// From the floor to the top of shelf 1.
-pub const FIRST_SHELF: f64 = 8.5;
+pub(crate) const FIRST_SHELF: f64 = 8.5;
 pub const SHELF_SPACING: f64 = 6.5;
 /// The tallest stack that fits under the next shelf.
 pub const HEADROOM: f64 = 6.2;
 /// From the column's axis to a shelf's outer edge.
-pub const SHELF_REACH: f64 = COLUMN_WIDTH / 2.0 + SHELF_DEPTH;
+pub(crate) const SHELF_REACH: f64 = COLUMN_WIDTH / 2.0 + SHELF_DEPTH;
 /// From the column's axis to a shelf's middle, where its load acts.
-pub const LOAD_ARM: f64 = COLUMN_WIDTH / 2.0 + SHELF_DEPTH / 2.0;
+pub(crate) const LOAD_ARM: f64 = COLUMN_WIDTH / 2.0 + SHELF_DEPTH / 2.0;
 /// From axis to axis in a row: two shelves can face each other with room for a hand between them.
-pub const PITCH: f64 = 24.0;
+pub(crate) const PITCH: f64 = 24.0;
 
 pub(crate) const METRES_PER_INCH: f64 = 0.0254;
 pub(crate) const KILOGRAMS_PER_POUND: f64 = 0.453_592_37;
@@ -58,7 +58,7 @@ impl Size {
         }
     }
 
-    pub const fn empty_weight(self) -> f64 {
+    pub(crate) const fn empty_weight(self) -> f64 {
         match self {
             Self::Standard => 47.25,
             Self::Tall => 52.0,
@@ -86,7 +86,7 @@ impl Units {
     pub(crate) fn weight(self, pounds: f64) -> String {
         match self {
             Self::Imperial => format!("{pounds:.1} lb"),
-            Self::Metric => format!("{:.1} kg", pounds * KILOGRAMS_PER_POUND),
+            Self::Metric => format!("{:.2} kg", pounds * KILOGRAMS_PER_POUND),
         }
     }
 

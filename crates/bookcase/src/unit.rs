@@ -49,7 +49,7 @@ impl Unit {
     }
 
     /// Keeps the shelves that both sizes have. New ones continue the nearest pattern.
-    pub fn resized(&self, size: Size) -> Self {
+    pub(crate) fn resized(&self, size: Size) -> Self {
         let above = Pattern::nearest(&self.directions).directions().skip(self.directions.len());
         Self::new(size, self.colour, self.directions.iter().copied().chain(above))
     }

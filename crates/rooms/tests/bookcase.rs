@@ -3,7 +3,7 @@
 use bookcase::books::BookId;
 use bookcase::{Edit, Pattern, Size};
 use library::{ItemId, Kind, Name};
-use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Topic, View};
+use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, Topic, View};
 use rooms::{Batch, Link, Room, Store, merge_backup};
 use tempfile::TempDir;
 
@@ -53,6 +53,38 @@ async fn the_design_its_books_and_its_build_survive_a_restart() {
 
     left.style.can_undo = false;
     assert_eq!(Visit::to(&folder).view().await, left);
+}
+
+#[tokio::test]
+async fn undo_and_redo_retrace_all_three_tabs_in_order() {
+    let folder = TempDir::new().unwrap();
+    let visit = Visit::to(&folder);
+    let changes = [
+        (Tab::Books, books(BooksInput::Count { count: 80 })),
+        (Tab::Build, Input::Step { step: 0, done: true }),
+        (Tab::Books, books(BooksInput::TickAll { ticked: false })),
+        (Tab::Style, edit(Edit::AddUnit)),
+        (Tab::Books, books(BooksInput::Tick { book: BookId(3), ticked: true })),
+        (Tab::Build, Input::StartOver),
+        (Tab::Books, books(BooksInput::Clear)),
+    ];
+    let contents = |view: View| (view.style.code, view.build, view.shelving, view.listing);
+    let mut views = vec![contents(visit.view().await)];
+    for (_, input) in &changes {
+        visit.send(vec![input.clone()]).await;
+        views.push(contents(visit.view().await));
+    }
+    let undone = changes.iter().zip(&views).rev().map(|it| (Edit::Undo, it));
+    let redone = changes.iter().zip(&views[1..]).map(|it| (Edit::Redo, it));
+    for (way, (&(tab, _), view)) in undone.chain(redone) {
+        assert_eq!(visit.send(vec![edit(way)]).await.last(), Some(&Event::Retraced { tab }));
+        assert_eq!(&contents(visit.view().await), view);
+    }
+    assert!(!visit.view().await.style.can_redo);
+
+    visit.send(vec![edit(Edit::Undo); 2]).await;
+    visit.store.flush().await;
+    assert_eq!(contents(Visit::to(&folder).view().await), views[5]);
 }
 
 #[tokio::test]

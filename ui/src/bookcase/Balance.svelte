@@ -74,7 +74,6 @@
     align-items: center;
     justify-content: space-between;
     padding: var(--space-2) var(--space-4);
-    border-right: 1px solid var(--line);
     background: var(--surface);
   }
 

@@ -2,33 +2,25 @@
   import { onDestroy } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { onFileDropped } from '../bridge/bookcase';
-  import { navigation } from '../shell/navigation.svelte';
-  import Tabs from '../shell/Tabs.svelte';
+  import TabbedPane from '../shell/TabbedPane.svelte';
   import Balance from './Balance.svelte';
   import BooksPane from './books/BooksPane.svelte';
   import BuildPane from './build/BuildPane.svelte';
   import CodeField from './CodeField.svelte';
   import DesignTools from './DesignTools.svelte';
   import { pressKey } from './keys';
-  import { Planner, type Tab } from './planner.svelte';
+  import { Planner, TABS } from './planner.svelte';
+  import RowBar from './style/RowBar.svelte';
   import StylePane from './style/StylePane.svelte';
   import Viewport from './Viewport.svelte';
-
-  const TABS = [
-    { value: 'style', label: 'Style' },
-    { value: 'books', label: 'My books' },
-    { value: 'build', label: 'Build' },
-  ] as const;
 
   const planner = new Planner();
   const small = new MediaQuery('(max-width: 1000px), (max-height: 600px)');
   const compact = $derived(small.current);
-  const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab)?.value ?? 'style');
-  const show = (tab: Tab): void => navigation.replace('bookcase', { tab });
   let viewport = $state<Viewport>();
 
   const hearingDrops = onFileDropped(() => {
-    show('books');
+    planner.show('books');
     void planner.importBooks(true);
   });
 
@@ -45,33 +37,40 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => planner.isReady && tab === 'style' && pressKey(planner, event)}
+  onkeydown={(event) => planner.isReady && pressKey(planner, event)}
   onclick={releaseFocus}
 />
+
+{#snippet code()}<CodeField {planner} />{/snippet}
 
 <h1 class="visually-hidden">Bookcase</h1>
 {#if planner.isReady}
   <div class={['bookcase', { compact }]}>
     <div class="picture">
       <div class="ground">
-        <Viewport bind:this={viewport} {planner} {tab} {compact} />
-        <DesignTools {planner} {compact} hasHistory={tab === 'style'} />
+        <Viewport bind:this={viewport} {planner} {compact} />
+        <DesignTools {planner} {compact} />
       </div>
       <Balance {planner} {compact} />
     </div>
-    <div class="pane">
-      <Tabs label="Bookcase" tabs={TABS} value={tab} onchange={show}>
-        {#if tab === 'style'}
-          {#if compact}<CodeField {planner} />{/if}
-          <StylePane {planner} />
-        {:else if tab === 'books'}
-          <BooksPane {planner} />
-        {:else}
-          <BuildPane {planner} photograph={() => viewport?.photograph()} />
-        {/if}
-      </Tabs>
-      {#if !compact}<div class="foot"><CodeField {planner} /></div>{/if}
-    </div>
+    <TabbedPane
+      label="Bookcase"
+      tabs={TABS}
+      value={planner.tab}
+      onchange={(tab) => planner.show(tab)}
+      foot={compact ? undefined : code}
+    >
+      {#if planner.tab === 'style'}
+        <!-- A small screen opens on the styling, and has the rest after it. -->
+        {#if !compact}<RowBar {planner} />{/if}
+        <StylePane {planner} />
+        {#if compact}<RowBar {planner} />{@render code()}{/if}
+      {:else if planner.tab === 'books'}
+        <BooksPane {planner} />
+      {:else}
+        <BuildPane {planner} photograph={() => viewport?.photograph()} />
+      {/if}
+    </TabbedPane>
   </div>
 {:else}
   <progress aria-label="Opening the bookcase"></progress>
@@ -98,46 +97,6 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  .pane {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
-    background: var(--surface);
-  }
-
-  .pane > :global(.tabs) {
-    flex: 1;
-    gap: 0;
-    min-height: 0;
-  }
-
-  .pane > :global(.tabs > .segments) {
-    flex: none;
-    margin: var(--space-3) var(--space-4) var(--space-1);
-  }
-
-  .compact .pane > :global(.tabs > .segments) {
-    margin: 0;
-    border-radius: 0;
-  }
-
-  .pane :global(.tab-panel:not([hidden])) {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-    align-content: start;
-    padding: var(--space-3) var(--space-4);
-    overflow: hidden auto;
-    outline-offset: -2px;
-  }
-
-  .foot {
-    padding: var(--space-2) var(--space-2) var(--space-3) var(--space-4);
-    border-top: 1px solid var(--line);
-  }
-
   /* Controls that float over the picture. */
   .picture :global(.over) {
     position: absolute;
@@ -147,7 +106,7 @@
     box-shadow: 0 2px 12px #0003;
   }
 
-  @media (max-width: 720px) and (orientation: portrait) {
+  @media (max-width: 700px) and (orientation: portrait) {
     .compact {
       grid-template: minmax(0, 44fr) minmax(0, 56fr) / minmax(0, 1fr);
     }

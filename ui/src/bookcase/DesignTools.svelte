@@ -6,33 +6,21 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { saveDesign } from '../bridge/bookcase';
+  import { saveAs } from '../library/saved';
   import Button from '../shell/Button.svelte';
   import { headerTools } from '../shell/header.svelte';
   import type { Action } from '../shell/menu';
   import Menu from '../shell/Menu.svelte';
-  import { navigation } from '../shell/navigation.svelte';
-  import { prompts } from '../shell/prompts.svelte';
-  import { toasts } from '../shell/toasts.svelte';
   import type { Planner } from './planner.svelte';
   import Looks from './style/Looks.svelte';
 
-  interface Props {
-    planner: Planner;
-    compact: boolean;
-    /** The history is the Style tab's. Elsewhere Undo would seem to be for a book or a step. */
-    hasHistory: boolean;
-  }
-
-  const { planner, compact, hasHistory }: Props = $props();
+  const { planner, compact }: { planner: Planner; compact: boolean } = $props();
   let isBrowsingLooks = $state(false);
 
-  async function save(): Promise<void> {
+  function save(): Promise<void> {
     const finish = planner.catalogue.finishes.find(({ colour }) => colour === planner.unit.colour);
     const initial = [finish?.name, planner.style.patternName].filter(Boolean).join(', ');
-    const name = { initial, submit: saveDesign };
-    if (!(await prompts.ask({ title: 'Save design', accept: 'Save', name }))) return;
-    const run = (): void => navigation.go('library', { tab: 'designs' });
-    toasts.say('Saved to the Library.', { label: 'Show', run });
+    return saveAs('Save design', 'designs', { initial, submit: saveDesign });
   }
 
   const undo = $derived({
@@ -47,11 +35,12 @@
     disabled: !planner.style.canRedo,
     run: () => planner.edit({ type: 'redo' }),
   });
-  const reset = {
-    label: 'Reset',
-    icon: RotateCcw,
-    run: () => planner.edit({ type: 'reset' }),
-  };
+  // On another tab, Reset would seem to be for the books or the steps.
+  const reset = $derived(
+    planner.tab === 'style'
+      ? [{ label: 'Reset', icon: RotateCcw, run: () => planner.edit({ type: 'reset' }) }]
+      : [],
+  );
   const others = [
     { label: 'Get inspired', icon: Sparkles, run: () => (isBrowsingLooks = true) },
     { label: 'Save design', icon: Save, run: save },
@@ -74,12 +63,12 @@
 {/snippet}
 
 {#snippet folded()}
-  {#if hasHistory}{@render buttons([undo, redo])}{/if}
-  <Menu label="Design" actions={hasHistory ? [...others, reset] : others} />
+  {@render buttons([undo, redo])}
+  <Menu label="Design" actions={[...others, ...reset]} />
 {/snippet}
 
 {#if !compact}
-  {#if hasHistory}<div class="over history">{@render buttons([undo, redo, reset])}</div>{/if}
+  <div class="over history">{@render buttons([undo, redo, ...reset])}</div>
   <div class="over others">{@render buttons(others)}</div>
 {/if}
 

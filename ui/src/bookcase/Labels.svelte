@@ -1,9 +1,9 @@
 <!-- Shelf numbers and dimensions over the 3D view. The pane says all of it in words too. -->
 <script lang="ts">
   import { DIRECTIONS } from './directions';
-  import type { Planner, Tab } from './planner.svelte';
+  import type { Planner } from './planner.svelte';
   import type { Tripod } from './scene/camera';
-  import { dimensionMarks, shelfMarks, unitMarks } from './scene/marks';
+  import { dimensionMarks, shelfMarks, spacing, unitMarks } from './scene/marks';
   import { length } from './units';
 
   interface Props {
@@ -11,27 +11,31 @@
     tripod: Tripod;
     /** Counts frames, since the camera itself is not reactive. */
     frame: number;
-    tab: Tab;
     compact: boolean;
     numbers: boolean;
     dimensions: boolean;
   }
 
-  const { planner, tripod, frame, tab, compact, numbers, dimensions }: Props = $props();
+  const { planner, tripod, frame, compact, numbers, dimensions }: Props = $props();
 
   const { units, footprint } = $derived(planner.style.setting);
-  const next = $derived(tab === 'build' ? planner.build.steps[planner.build.done] : undefined);
+  const next = $derived(planner.tab === 'build' ? planner.todo[0] : undefined);
   const unit = $derived((next && units[next.unit]) ?? planner.unit);
   const marked = $derived.by(() => {
-    if (tab === 'style') return planner.style.selection.shelf;
+    if (planner.tab === 'style') return planner.style.selection.shelf;
     return next?.task.type === 'shelf' ? next.task.shelf : null;
   });
   const shelves = $derived(frame > 0 ? shelfMarks(tripod, unit) : []);
   const names = $derived(frame > 0 && planner.isRow && numbers ? unitMarks(tripod, units) : []);
   const measured = $derived(frame > 0 && dimensions ? dimensionMarks(tripod, footprint) : null);
+
+  // Labels shrink where they would touch, and then give way to the marked one.
+  const isSmall = $derived(compact || spacing(shelves) < 21);
+  const hasNumbers = $derived(numbers && spacing(shelves) >= 12.5);
+  const nameSpacing = $derived(spacing(names));
 </script>
 
-<div class={['labels', { compact }]} aria-hidden="true">
+<div class={['labels', { small: isSmall }]} aria-hidden="true">
   {#if measured}
     {const [corner] = $derived(measured.floor)}
     <svg>
@@ -59,13 +63,15 @@
     {/if}
   {/if}
   {#each names as { x, y }, at (at)}
-    <span class={['name', { marked: units[at] === unit }]} style:left="{x}px" style:top="{y}px">
-      {compact ? '' : 'No. '}{at + 1}
-    </span>
+    {const isMarked = $derived(units[at] === unit)}
+    {#if isMarked || nameSpacing >= 22}
+      <span class={['name', { marked: isMarked }]} style:left="{x}px" style:top="{y}px">
+        {nameSpacing >= 52 ? 'No. ' : ''}{at + 1}
+      </span>{/if}
   {/each}
   {#each shelves as { x, y }, shelf (shelf)}
     {const direction = $derived(shelf === marked && unit.shelves[shelf]?.direction)}
-    {#if numbers || direction}
+    {#if hasNumbers || direction}
       <span class={['number', { marked: direction }]} style:left="{x}px" style:top="{y}px">
         {#if direction}{DIRECTIONS[direction].name} ·{/if}
         {shelf + 1}
@@ -130,13 +136,13 @@
     background: #5451e0;
   }
 
-  .compact span {
+  .small span {
     min-width: 13px;
     font-size: 9px;
     line-height: 12px;
   }
 
-  .compact .marked {
+  .small .marked {
     font-size: var(--text-xs);
     line-height: 18px;
   }

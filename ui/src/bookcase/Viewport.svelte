@@ -17,12 +17,13 @@
   import { redraw } from '../stage/stage';
   import Stage from '../stage/Stage.svelte';
   import Labels from './Labels.svelte';
-  import type { Planner, Tab } from './planner.svelte';
+  import type { Planner } from './planner.svelte';
   import type { Viewpoint } from './scene/camera';
   import { displayStacks, shelfCounts } from './scene/display';
   import { BookcaseView } from './scene/view';
 
-  const { planner, tab, compact }: { planner: Planner; tab: Tab; compact: boolean } = $props();
+  const { planner, compact }: { planner: Planner; compact: boolean } = $props();
+  const { tab, todo } = $derived(planner);
 
   const GLIDE_MS = 450;
   const VIEWPOINTS = [
@@ -51,7 +52,6 @@
   const counts = $derived(shelfCounts(setting).join());
   const dressing = $derived(displayStacks(counts.split(',').map(Number)));
   const stacks = $derived(layers.books ? (planner.shelving?.stacks ?? dressing) : undefined);
-  const todo = $derived(planner.build.steps.slice(planner.build.done));
 
   view.onFrame = () => frame++;
   onDestroy(() => showroom.dispose());
@@ -117,7 +117,6 @@
   {planner}
   {tripod}
   {frame}
-  {tab}
   {compact}
   numbers={layers.numbers}
   dimensions={layers.dimensions}

@@ -2,7 +2,7 @@ import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
 import { Keymap } from '../shell/keymap';
 import type { Planner } from './planner.svelte';
 
-export const styleKeys = new Keymap(
+export const keymap = new Keymap(
   'bookcase',
   {
     up: { label: 'Select the shelf above', keys: ['ArrowUp'] },
@@ -20,10 +20,10 @@ export const styleKeys = new Keymap(
   'meaning',
 );
 
-/** Carries out a key press on the Style tab. */
+/** Undo and redo work on every tab, and the other keys on the Style tab alone. */
 export function pressKey(planner: Planner, event: KeyboardEvent): void {
-  const action = styleKeys.actionFor(event);
-  if (!action) return;
+  const action = keymap.actionFor(event);
+  if (!action || (planner.tab !== 'style' && action !== 'undo' && action !== 'redo')) return;
   event.preventDefault();
   if (action === 'up' || action === 'down') {
     planner.chooseShelf({ type: 'moveSelection', up: action === 'up' });
@@ -31,7 +31,7 @@ export function pressKey(planner: Planner, event: KeyboardEvent): void {
 }
 
 function editFor(
-  action: Exclude<(typeof styleKeys.actions)[number], 'up' | 'down'>,
+  action: Exclude<(typeof keymap.actions)[number], 'up' | 'down'>,
   unit: number,
 ): BookcaseEdit {
   switch (action) {

@@ -6,11 +6,18 @@ import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
 import type { BookcaseEvent } from '../bridge/types/BookcaseEvent';
 import type { BookcaseListing } from '../bridge/types/BookcaseListing';
 import type { BookcaseShelving } from '../bridge/types/BookcaseShelving';
+import type { BookcaseStep } from '../bridge/types/BookcaseStep';
 import type { BookcaseStyle } from '../bridge/types/BookcaseStyle';
+import type { BookcaseTab } from '../bridge/types/BookcaseTab';
 import type { BookcaseUnit } from '../bridge/types/BookcaseUnit';
+import { navigation } from '../shell/navigation.svelte';
 import { toasts } from '../shell/toasts.svelte';
 
-export type Tab = 'style' | 'books' | 'build';
+export const TABS = [
+  { value: 'style', label: 'Style' },
+  { value: 'books', label: 'My books' },
+  { value: 'build', label: 'Build' },
+] as const;
 
 /** The room as Rust last described it. Nothing may be read until `isReady`. */
 export class Planner {
@@ -33,12 +40,25 @@ export class Planner {
     problem: toasts.problem,
   });
 
+  get tab(): BookcaseTab {
+    return TABS.find(({ value }) => value === navigation.params.tab)?.value ?? 'style';
+  }
+
+  /** The steps that are not done yet, the next one first. */
+  get todo(): BookcaseStep[] {
+    return this.build.steps.filter((_, at) => !this.build.ticks[at]);
+  }
+
   get unit(): BookcaseUnit {
     return this.style.setting.units[this.style.selection.unit] as BookcaseUnit;
   }
 
   get isRow(): boolean {
     return this.style.setting.units.length > 1;
+  }
+
+  show(tab: BookcaseTab): void {
+    navigation.replace('bookcase', { tab });
   }
 
   edit(edit: BookcaseEdit): void {
@@ -59,6 +79,10 @@ export class Planner {
 
   step(step: number, done: boolean): void {
     this.link.send({ type: 'step', step, done });
+  }
+
+  startOver(): void {
+    this.link.send({ type: 'startOver' });
   }
 
   async importBooks(dropped: boolean): Promise<void> {
@@ -83,6 +107,7 @@ export class Planner {
     else if (event.type === 'build') this.build = event.build;
     else if (event.type === 'shelving') this.shelving = event.shelving;
     else if (event.type === 'listing') this.listing = event.listing;
+    else if (event.type === 'retraced') this.show(event.tab);
     else if (event.topic === 'other') toasts.problem({ kind: 'input', message: event.message });
     else this.refusal = event;
   }

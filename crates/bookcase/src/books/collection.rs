@@ -1,43 +1,19 @@
 //! A list with the user's choices about it, and where that puts each book.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::pack::Pile;
-use super::{Book, BookId, Bulk, Format, List};
+use super::{Book, BookId, Bulk, Choices, Format, List};
 use crate::{Balance, Row, Shelf, Size, Spot};
 
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     pub list: List,
     pub choices: Choices,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
-    pub filter: Filter,
-    /// The books whose tick is not the one that they started with.
-    toggled: BTreeSet<BookId>,
-    /// The books that were put on a shelf by hand.
-    pins: BTreeMap<BookId, Spot>,
-}
-
-/// Books that don't match are skipped.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseFilter")]
-pub struct Filter {
-    pub status: Option<String>,
-    pub tag: Option<String>,
-}
-
-impl Filter {
-    pub fn matches(&self, book: &Book) -> bool {
-        (self.status.is_none() || self.status == book.status)
-            && self.tag.as_ref().is_none_or(|tag| book.tags.contains(tag))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -2,11 +2,13 @@
 
 mod book;
 mod cells;
+mod choices;
 mod collection;
 mod list;
 mod pack;
 mod table;
 
 pub use book::{Binding, Book, BookId, Bulk, Format};
-pub use collection::{Choices, Collection, Fate, Filter, Fit, MoveError, Stack, Tally};
+pub use choices::{Choices, Filter, Revision};
+pub use collection::{Collection, Fate, Fit, MoveError, Stack, Tally};
 pub use list::{List, ListError, MOST_BYTES, MOST_ROWS};

@@ -11,6 +11,7 @@ const LETTER: Point = [612.0, 792.0];
 const A4: Point = [595.28, 841.89];
 const MARGIN: f64 = 42.0;
 const LABEL_WIDTH: f64 = 150.0;
+const NUMBER_WIDTH: f64 = 16.0;
 const LINE: f64 = 12.5;
 /// The height kept at the foot of the page for the parts and the notes.
 const FOOT: f64 = 132.0;
@@ -129,10 +130,8 @@ impl Sheet<'_> {
             if is_step {
                 number += 1;
                 self.page.text([left, y], HEADING, &number.to_string());
-                self.page.text([left + 16.0, y], BODY, &label);
-            } else {
-                self.page.text([left, y], QUIET, &label);
             }
+            self.page.text([left + NUMBER_WIDTH, y], if is_step { BODY } else { QUIET }, &label);
             for (at, cell) in cells.iter().enumerate() {
                 let Some(cell) = cell else { continue };
                 if is_step {

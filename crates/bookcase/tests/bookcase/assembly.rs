@@ -33,3 +33,43 @@ fn steps_are_taken_in_order_and_remembered_for_each_design() {
     progress.tick(&spiral, 0, false);
     assert_eq!(progress, Progress::default());
 }
+
+fn built(code: &str, steps: usize) -> Progress {
+    let mut progress = Progress::default();
+    (0..steps).for_each(|step| progress.tick(&row(code), step, true));
+    progress
+}
+
+#[test]
+fn a_bookcase_keeps_its_progress_under_another_finish_or_beside_others() {
+    let mut progress = built("s-e2b062-FRBLFRBLF", 5);
+    assert_eq!(progress.done(&row("s-3c3c42-FRBLFRBLF")), 5);
+
+    let three = row("t-e2b062-FFFFFFFFFFF_s-e2b062-FRBLFRBLF_s-e2b062-FRBLFRBLF");
+    [0, 1, 26, 27].into_iter().for_each(|step| progress.tick(&three, step, true));
+    progress.tick(&three, 1, false);
+    let ticks = progress.ticks(&three);
+    let ticked: Vec<_> = (0..ticks.len()).filter(|&step| ticks[step]).collect();
+    assert_eq!(ticked, [0, 14, 15, 16, 17, 18, 26, 27]);
+    progress.start_over(&three);
+    assert_eq!(progress, Progress::default());
+}
+
+#[test]
+fn only_turning_one_shelf_that_is_not_on_yet_carries_the_build_over() {
+    let before = "s-e2b062-FRBLFRBLF";
+    for (letters, done) in [("FRBBFRBLF", (0, 5)), ("FRLLFRBLF", (5, 0)), ("FRBFFFFFF", (5, 0))] {
+        let (mut progress, after) = (built(before, 5), row(&format!("s-e2b062-{letters}")));
+        progress.follow(&row(before), &after);
+        assert_eq!((progress.done(&row(before)), progress.done(&after)), done, "{letters}");
+    }
+}
+
+#[test]
+fn progress_stored_for_a_whole_code_is_read() {
+    let code = "s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF";
+    let read = |json: String| serde_json::from_str::<Progress>(&json).unwrap();
+    let progress = read(format!(r#"{{"{code}": 15}}"#));
+    assert_eq!((&progress, progress.done(&row("s-000000-FFFFFFFFF"))), (&built(code, 15), 3));
+    assert_eq!(read(serde_json::to_string(&progress).unwrap()), progress);
+}

@@ -48,4 +48,5 @@ fn the_sheet_is_one_page_in_the_readers_units() {
         assert!(letter.contains(text), "{text}");
     }
     assert!(a4.contains("595.28") && a4.contains("Shelf 1, 21.6 cm up") && !a4.contains(" lb"));
+    assert!(a4.contains("rated for 3.18 kg"));
 }

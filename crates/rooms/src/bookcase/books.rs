@@ -1,7 +1,7 @@
 //! The user's books as they lie on the row, and the part of their list that is on screen.
 
 use bookcase::Row;
-use bookcase::books::{Book, BookId, Collection, Fit, MoveError};
+use bookcase::books::{Book, BookId, Collection, Fit, MoveError, Revision};
 
 use super::BooksInput;
 
@@ -26,6 +26,11 @@ impl Books {
             self.fit = self.collection.fit(row);
         }
         has_other_shelves
+    }
+
+    pub(super) fn revise(&mut self, revision: &mut Revision, row: &Row) {
+        self.collection.choices.revise(revision);
+        self.fit = self.collection.fit(row);
     }
 
     pub(super) fn apply(&mut self, input: BooksInput, row: &Row) -> Result<(), MoveError> {

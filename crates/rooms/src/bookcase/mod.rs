@@ -5,9 +5,10 @@ mod books_view;
 mod protocol;
 mod room;
 mod service;
+mod timeline;
 mod view;
 
-pub use protocol::{BooksInput, Event, Input, Topic, View};
+pub use protocol::{BooksInput, Event, Input, Tab, Topic, View};
 pub use room::BookcaseRoom;
 pub(crate) use service::check_item;
 pub use service::{Bookcase, Export};

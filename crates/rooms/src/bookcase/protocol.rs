@@ -10,17 +10,18 @@ use super::view::{Build, Catalogue, Style};
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(export, rename = "BookcaseInput")]
 pub enum Input {
+    /// Its undo and redo cover the books and the build too.
     Edit {
         edit: Edit,
     },
     Books {
         input: BooksInput,
     },
-    /// Unticking the first step starts the build over.
     Step {
         step: usize,
         done: bool,
     },
+    StartOver,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -69,11 +70,35 @@ pub struct View {
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(export, rename = "BookcaseEvent")]
 pub enum Event {
-    Style { style: Style },
-    Build { build: Build },
-    Shelving { shelving: Option<Shelving> },
-    Listing { listing: Option<Listing> },
-    Refused { topic: Topic, message: String },
+    Style {
+        style: Style,
+    },
+    Build {
+        build: Build,
+    },
+    Shelving {
+        shelving: Option<Shelving>,
+    },
+    Listing {
+        listing: Option<Listing>,
+    },
+    /// Undo or redo has changed something that this tab shows.
+    Retraced {
+        tab: Tab,
+    },
+    Refused {
+        topic: Topic,
+        message: String,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseTab")]
+pub enum Tab {
+    Style,
+    Books,
+    Build,
 }
 
 /// What a refusal is about, so that it can be shown beside the control that caused it.

@@ -1,16 +1,16 @@
 //! Applies inputs, stores what they change and tells the view.
 
 use std::fmt::Display;
+use std::mem;
 
 use bookcase::books::{Collection, List};
-use bookcase::{Design, Draft, Edit, EditError, Editor, Progress};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use bookcase::{Design, Edit, EditError, Editor, Progress, Row};
 
 use super::books::Books;
 use super::books_view::{Listing, Shelving};
+use super::timeline::{Change, Timeline, Way};
 use super::view::{Build, Catalogue, Style};
-use super::{BooksInput, Event, Input, Topic, View};
+use super::{BooksInput, Event, Input, Tab, Topic, View};
 use crate::{Moment, Room, Store};
 
 // Apart, so that turning a shelf never rewrites a long list of books.
@@ -23,88 +23,162 @@ const CHOICES: &str = "bookcase.choices";
 pub struct BookcaseRoom {
     store: Store,
     pub(super) editor: Editor,
-    pub(super) books: Option<Books>,
+    pub(super) books: Option<Box<Books>>,
     progress: Progress,
+    timeline: Timeline,
 }
 
 impl BookcaseRoom {
     /// Opens as it was left.
     pub async fn open(store: Store) -> Self {
-        let editor = Editor::new(recall(&store, DRAFT).await);
-        let choices = recall(&store, CHOICES).await;
-        let list: Option<List> = recall(&store, LIST).await;
-        let books = list.map(|list| Books::new(Collection { list, choices }, editor.row()));
-        Self { progress: recall(&store, PROGRESS).await, store, editor, books }
+        let editor = Editor::new(store.recall(DRAFT).await);
+        let choices = store.recall(CHOICES).await;
+        let list: Option<List> = store.recall(LIST).await;
+        let books = list.map(|list| Books::new(Collection { list, choices }, editor.row()).into());
+        let progress = store.recall(PROGRESS).await;
+        Self { store, editor, books, progress, timeline: Timeline::default() }
     }
 
     pub(super) fn open_design(&mut self, design: Design, events: &mut Vec<Event>) {
-        let before = self.editor.draft().clone();
-        self.editor.open(design);
-        self.follow_editor(&before, events);
+        self.change_design(events, |editor| editor.open(design));
+        events.push(Event::Style { style: self.style() });
     }
 
     pub(super) fn replace_list(&mut self, list: Option<List>, events: &mut Vec<Event>) {
-        let kept = list.clone();
-        self.store.write(move |library| {
-            library.forget(CHOICES)?;
-            library.set_state(LIST, &kept)
-        });
-        self.books = list.map(|list| Books::new(Collection::new(list), self.editor.row()));
-        events.extend([self.shelving(), self.listing(), Event::Style { style: self.style() }]);
+        let books = list.map(|list| Books::new(Collection::new(list), self.editor.row()).into());
+        self.timeline.record(Change::List(mem::replace(&mut self.books, books)));
+        self.publish_list(events);
     }
 
     fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
-        let before = self.editor.draft().clone();
-        match self.editor.apply(edit, &mut rand::rng()) {
-            Ok(()) => self.follow_editor(&before, events),
+        match self.change_design(events, |editor| editor.apply(edit, &mut rand::rng())) {
+            Ok(()) => events.push(Event::Style { style: self.style() }),
             Err(EditError::Code(cause)) => events.push(refused(Topic::Code, cause)),
             Err(EditError::Roll(cause)) => events.push(refused(Topic::Roll, cause)),
             Err(cause) => events.push(refused(Topic::Other, cause)),
         }
     }
 
-    fn follow_editor(&mut self, before: &Draft, events: &mut Vec<Event>) {
-        if self.editor.draft() != before {
-            self.keep(DRAFT, self.editor.draft());
+    fn change_design<T>(
+        &mut self,
+        events: &mut Vec<Event>,
+        work: impl FnOnce(&mut Editor) -> T,
+    ) -> T {
+        let (before, steps) = (self.editor.draft().clone(), self.editor.steps_made());
+        let outcome = work(&mut self.editor);
+        if self.editor.steps_made() != steps {
+            self.timeline.record(Change::Design);
         }
+        if *self.editor.draft() != before {
+            self.store.keep(DRAFT, self.editor.draft().clone());
+        }
+        if *self.editor.row() != before.design().row {
+            self.follow_row(&before.design().row, events);
+        }
+        outcome
+    }
+
+    fn follow_row(&mut self, before: &Row, events: &mut Vec<Event>) {
         if self.books.as_mut().is_some_and(|books| books.follow(self.editor.row())) {
             events.extend([self.shelving(), self.listing()]);
         }
-        if *self.editor.row() != before.design().row {
-            events.push(Event::Build { build: self.build() });
+        let progress = self.progress.clone();
+        self.progress.follow(before, self.editor.row());
+        if self.progress != progress {
+            self.store.keep(PROGRESS, self.progress.clone());
         }
-        events.push(Event::Style { style: self.style() });
+        events.push(Event::Build { build: self.build() });
     }
 
-    fn handle_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
+    fn change_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
         match (input, &mut self.books) {
-            (BooksInput::Clear, _) => self.replace_list(None, events),
             (BooksInput::Count { count }, _) => match List::of_count(count) {
                 Ok(list) => self.replace_list(Some(list), events),
                 Err(cause) => events.push(refused(Topic::Other, cause)),
             },
             (_, None) => {}
+            (BooksInput::Clear, _) => self.replace_list(None, events),
             (input, Some(books)) => {
                 let before = books.collection.choices.clone();
                 if let Err(cause) = books.apply(input, self.editor.row()) {
                     events.push(refused(Topic::Other, cause));
-                } else if books.collection.choices != before {
-                    let choices = books.collection.choices.clone();
-                    self.keep(CHOICES, &choices);
-                    events.extend([self.shelving(), Event::Style { style: self.style() }]);
+                } else if books.collection.choices == before {
+                    events.push(self.listing());
+                } else {
+                    let revision = books.collection.choices.revision_to(before);
+                    self.timeline.record(Change::Choices(revision));
+                    self.publish_choices(events);
                 }
-                events.push(self.listing());
             }
         }
     }
 
-    fn keep(&self, key: &'static str, state: &(impl Serialize + Clone + Send + 'static)) {
-        let state = state.clone();
-        self.store.write(move |library| library.set_state(key, &state));
+    fn change_build(&mut self, events: &mut Vec<Event>, work: impl FnOnce(&mut Progress, &Row)) {
+        let before = self.progress.clone();
+        work(&mut self.progress, self.editor.row());
+        if self.progress != before {
+            self.timeline.record(Change::Build(before));
+            self.publish_build(events);
+        }
+    }
+
+    fn retrace(&mut self, way: Way, edit: Edit, events: &mut Vec<Event>) {
+        let tab = match (self.timeline.step(way), &mut self.books) {
+            (None, _) | (Some(Change::Choices(_)), None) => return,
+            (Some(Change::Design), _) => {
+                self.edit(edit, events);
+                Tab::Style
+            }
+            (Some(Change::List(other)), books) => {
+                mem::swap(books, other);
+                self.publish_list(events);
+                Tab::Books
+            }
+            (Some(Change::Choices(revision)), Some(books)) => {
+                books.revise(revision, self.editor.row());
+                self.publish_choices(events);
+                Tab::Books
+            }
+            (Some(Change::Build(other)), _) => {
+                mem::swap(&mut self.progress, other);
+                self.publish_build(events);
+                Tab::Build
+            }
+        };
+        events.push(Event::Retraced { tab });
+    }
+
+    /// Choices number the books of their own list, so the two are written as one.
+    fn publish_list(&self, events: &mut Vec<Event>) {
+        let kept = self.books.as_ref().map(|books| books.collection.clone());
+        self.store.write(move |library| {
+            match &kept {
+                Some(kept) => library.set_state(CHOICES, &kept.choices)?,
+                None => library.forget(CHOICES)?,
+            }
+            library.set_state(LIST, &kept.as_ref().map(|kept| &kept.list))
+        });
+        self.show_books(events);
+    }
+
+    fn publish_choices(&self, events: &mut Vec<Event>) {
+        if let Some(books) = &self.books {
+            self.store.keep(CHOICES, books.collection.choices.clone());
+        }
+        self.show_books(events);
+    }
+
+    fn publish_build(&self, events: &mut Vec<Event>) {
+        self.store.keep(PROGRESS, self.progress.clone());
+        events.extend([Event::Build { build: self.build() }, Event::Style { style: self.style() }]);
+    }
+
+    fn show_books(&self, events: &mut Vec<Event>) {
+        events.extend([self.shelving(), self.listing(), Event::Style { style: self.style() }]);
     }
 
     fn style(&self) -> Style {
-        Style::of(&self.editor, self.books.as_ref().map(|books| &books.fit))
+        Style::of(&self.editor, &self.timeline, self.books.as_ref().map(|books| &books.fit))
     }
 
     fn build(&self) -> Build {
@@ -112,11 +186,11 @@ impl BookcaseRoom {
     }
 
     fn shelving(&self) -> Event {
-        Event::Shelving { shelving: self.books.as_ref().map(Shelving::of) }
+        Event::Shelving { shelving: self.books.as_deref().map(Shelving::of) }
     }
 
     fn listing(&self) -> Event {
-        Event::Listing { listing: self.books.as_ref().map(Listing::of) }
+        Event::Listing { listing: self.books.as_deref().map(Listing::of) }
     }
 }
 
@@ -127,13 +201,14 @@ impl Room for BookcaseRoom {
 
     fn apply(&mut self, input: Input, _now: Moment, events: &mut Vec<Event>) {
         match input {
+            Input::Edit { edit: edit @ Edit::Undo } => self.retrace(Way::Undo, edit, events),
+            Input::Edit { edit: edit @ Edit::Redo } => self.retrace(Way::Redo, edit, events),
             Input::Edit { edit } => self.edit(edit, events),
-            Input::Books { input } => self.handle_books(input, events),
+            Input::Books { input } => self.change_books(input, events),
             Input::Step { step, done } => {
-                self.progress.tick(self.editor.row(), step, done);
-                self.keep(PROGRESS, &self.progress);
-                events.push(Event::Build { build: self.build() });
+                self.change_build(events, |progress, row| progress.tick(row, step, done));
             }
+            Input::StartOver => self.change_build(events, Progress::start_over),
         }
     }
 
@@ -142,22 +217,12 @@ impl Room for BookcaseRoom {
             catalogue: Catalogue::new(),
             style: self.style(),
             build: self.build(),
-            shelving: self.books.as_ref().map(Shelving::of),
-            listing: self.books.as_ref().map(Listing::of),
+            shelving: self.books.as_deref().map(Shelving::of),
+            listing: self.books.as_deref().map(Listing::of),
         }
     }
 }
 
 fn refused(topic: Topic, cause: impl Display) -> Event {
     Event::Refused { topic, message: cause.to_string() }
-}
-
-/// What was stored under `key`, or a fresh start. The store reports its own trouble.
-async fn recall<T: DeserializeOwned + Default + Send + 'static>(
-    store: &Store,
-    key: &'static str,
-) -> T {
-    let state = store.run(move |library| library.state(key)).await;
-    let state = state.inspect_err(|cause| tracing::warn!(key, %cause, "state was not recovered"));
-    state.ok().flatten().unwrap_or_default()
 }

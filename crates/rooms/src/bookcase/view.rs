@@ -9,6 +9,8 @@ use bookcase::{
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::timeline::{Timeline, Way};
+
 /// What never changes.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -116,6 +118,8 @@ pub struct Style {
 pub struct Build {
     pub parts: Vec<Part>,
     pub steps: Vec<Step>,
+    /// Whether each step is done, and how many are.
+    pub ticks: Vec<bool>,
     pub done: usize,
 }
 
@@ -174,15 +178,15 @@ impl Setting {
 }
 
 impl Style {
-    pub(super) fn of(editor: &Editor, fit: Option<&Fit>) -> Self {
+    pub(super) fn of(editor: &Editor, timeline: &Timeline, fit: Option<&Fit>) -> Self {
         let (draft, selection, unit) = (editor.draft(), editor.selection(), editor.selected_unit());
         let (design, rules) = (draft.design(), draft.rules());
         Self {
             code: design.row.to_string(),
             setting: Setting::of(&design.row, design.wall, design.floor),
             selection,
-            can_undo: editor.can_undo(),
-            can_redo: editor.can_redo(),
+            can_undo: timeline.can(Way::Undo),
+            can_redo: timeline.can(Way::Redo),
             allowed: rules.allowed(),
             no_repeat: rules.no_repeat(),
             active_rules: rules.active(),
@@ -199,6 +203,11 @@ impl Style {
 
 impl Build {
     pub(super) fn of(row: &Row, progress: &Progress) -> Self {
-        Self { parts: bookcase::parts(row), steps: bookcase::steps(row), done: progress.done(row) }
+        Self {
+            parts: bookcase::parts(row),
+            steps: bookcase::steps(row),
+            ticks: progress.ticks(row),
+            done: progress.done(row),
+        }
     }
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Button from '../../shell/Button.svelte';
-  import { toasts } from '../../shell/toasts.svelte';
   import { DIRECTIONS } from '../directions';
   import type { Planner } from '../planner.svelte';
   import Section from '../Section.svelte';
@@ -15,15 +14,6 @@
 
   const { planner, photograph }: Props = $props();
   const { parts, steps, done } = $derived(planner.build);
-
-  function startOver(): void {
-    const ticked = [...Array(done).keys()];
-    planner.step(0, false);
-    toasts.say('Started over.', {
-      label: 'Undo',
-      run: () => ticked.forEach((step) => planner.step(step, true)),
-    });
-  }
 </script>
 
 <Section title="Parts">
@@ -49,7 +39,7 @@
       icon={RotateCcw}
       look="quiet"
       disabled={done === 0}
-      onclick={startOver}
+      onclick={() => planner.startOver()}
     />
   {/snippet}
   <progress aria-label="Build progress" value={done} max={steps.length}></progress>

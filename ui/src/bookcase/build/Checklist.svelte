@@ -5,7 +5,8 @@
   import { length } from '../units';
 
   const { planner }: { planner: Planner } = $props();
-  const { steps, done } = $derived(planner.build);
+  const { steps, ticks } = $derived(planner.build);
+  const next = $derived(ticks.indexOf(false));
   const { units, footprint } = $derived(planner.style.setting);
 
   function detail({ unit, task }: BookcaseStep): string {
@@ -23,7 +24,7 @@
   async function tick(at: number, isDone: boolean): Promise<void> {
     planner.step(at, isDone);
     await planner.settled();
-    list.children[planner.build.done]?.scrollIntoView({ block: 'nearest' });
+    list.children[isDone ? at + 1 : at]?.scrollIntoView({ block: 'nearest' });
   }
 
   let list: HTMLOListElement;
@@ -31,12 +32,14 @@
 
 <ol bind:this={list}>
   {#each steps as step, at (at)}
-    <li aria-current={at === done ? 'step' : undefined}>
+    {const done = $derived(ticks[at] ?? false)}
+    {const later = $derived(!done && step.task.type !== 'base' && !ticks[at - 1])}
+    <li aria-current={at === next ? 'step' : undefined}>
       {#if planner.isRow && step.task.type === 'base'}<h3 class="caption">
           Bookcase {step.unit + 1}
         </h3>{/if}
-      <label class={['check', { done: at < done, later: at > done }]}>
-        <Tick checked={at < done} disabled={at > done} onchange={(isDone) => tick(at, isDone)} />
+      <label class={['check', { done, later }]}>
+        <Tick checked={done} disabled={later} onchange={(isDone) => tick(at, isDone)} />
         <span class="number">{at + 1}</span>
         <span>{step.title}<span class="hint">{detail(step)}</span></span>
       </label>

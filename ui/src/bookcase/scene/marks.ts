@@ -33,6 +33,15 @@ export function unitMarks(tripod: Tripod, units: BookcaseUnit[]): Point[] {
   return units.map(({ position, height }) => tripod.project(new Vector3(position, height + 2, 0)));
 }
 
+/** The least distance from one mark to the next. */
+export function spacing(marks: Point[]): number {
+  const gaps = marks.map(({ x, y }, at) => {
+    const next = marks[at + 1];
+    return next ? Math.hypot(next.x - x, next.y - y) : Infinity;
+  });
+  return Math.min(...gaps);
+}
+
 export function dimensionMarks(
   tripod: Tripod,
   footprint: BookcaseFootprint,

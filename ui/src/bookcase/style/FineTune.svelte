@@ -5,9 +5,12 @@
   import { tick } from 'svelte';
   import Button from '../../shell/Button.svelte';
   import { device } from '../../shell/device.svelte';
+  import { keyName } from '../../shell/keymap';
   import { ALL_DIRECTIONS, DIRECTIONS } from '../directions';
+  import { keymap } from '../keys';
   import type { Planner } from '../planner.svelte';
   import Section from '../Section.svelte';
+  import ShelfButton from './ShelfButton.svelte';
 
   const { planner }: { planner: Planner } = $props();
   const { selection, locks } = $derived(planner.style);
@@ -35,6 +38,12 @@
   }
 </script>
 
+{#snippet keys(actions: typeof keymap.actions)}
+  {#each actions.flatMap((action) => keymap.keysFor(action).slice(0, 1)) as key (key)}
+    <kbd>{keyName(key)}</kbd>
+  {/each}
+{/snippet}
+
 <div class={['fine-tune', { selected: facing }]} bind:this={box}>
   {#key flash}
     {#if flash}<span class="flash" onanimationend={() => (flash = null)}></span>{/if}
@@ -45,20 +54,15 @@
   >
     <div class="shelves" role="group" aria-label="Shelves, from the bottom">
       {#each planner.unit.shelves as { direction }, shelf (shelf)}
-        {const { name, icon: Arrow } = $derived(DIRECTIONS[direction])}
         {const locked = $derived(locks.includes(shelf))}
-        <button
-          type="button"
-          class="button shelf"
-          aria-label="Shelf {shelf + 1}, {name}{locked ? ', locked' : ''}"
+        <ShelfButton
+          {shelf}
+          {direction}
+          {locked}
+          aria-label="Shelf {shelf + 1}, {DIRECTIONS[direction].name}{locked ? ', locked' : ''}"
           aria-pressed={shelf === selection.shelf}
           onclick={() => planner.chooseShelf({ type: 'select', unit: selection.unit, shelf })}
-        >
-          <span>
-            {shelf + 1}{#if locked}<Lock size={11} strokeWidth={3} aria-hidden="true" />{/if}
-          </span>
-          <small><Arrow size={10} strokeWidth={3} aria-hidden="true" />{name}</small>
-        </button>
+        />
       {/each}
     </div>
     <div class="turns" role="group" aria-label="Point the selected shelf">
@@ -81,8 +85,8 @@
       />
     </div>
     <p class="hint">
-      Click a shelf to select it, or press <kbd>↑</kbd> <kbd>↓</kbd>. Turn it with <kbd>←</kbd>
-      <kbd>→</kbd>, or with F, L, B and R.
+      Click a shelf to select it, or press {@render keys(['up', 'down'])}. Turn it with
+      {@render keys(['turnBack', 'turn'])}, or {@render keys(ALL_DIRECTIONS)}.
     </p>
   </Section>
 </div>
@@ -90,8 +94,8 @@
 <style>
   .fine-tune {
     position: relative;
-    margin: 0 calc(-1 * var(--space-2));
-    padding: var(--space-2);
+    margin: 0 calc(var(--inset) / -2);
+    padding: calc(var(--inset) / 2);
     border-radius: 14px;
   }
 
@@ -123,25 +127,6 @@
     gap: var(--space-1);
   }
 
-  .shelf {
-    flex-direction: column;
-    gap: 0;
-    padding: 0;
-    line-height: 1.2;
-    outline-offset: -2px;
-  }
-
-  .shelf > * {
-    display: flex;
-    gap: 2px;
-    align-items: center;
-  }
-
-  small {
-    font-size: 0.6875rem;
-    font-weight: 500;
-  }
-
   .turns {
     display: grid;
     grid-template-columns: repeat(4, 1fr) auto;
@@ -154,5 +139,28 @@
 
   .hint {
     line-height: 1.7;
+  }
+
+  kbd + kbd {
+    margin-left: 2px;
+  }
+
+  /* One row of shelves, so that the hint is in sight with them. */
+  @media (max-height: 600px) {
+    .shelves {
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      gap: 2px;
+    }
+
+    .hint {
+      font-size: var(--text-xs);
+    }
+
+    kbd {
+      padding: 0 2px;
+      line-height: 1.3;
+    }
   }
 </style>

@@ -62,7 +62,7 @@
 
   .chips > :global(:is(.roll, .rules)) {
     grid-column: span 3;
-    gap: var(--space-2);
+    gap: 6px;
   }
 
   /* The longest name only just fits the narrowest screen. */

@@ -1,14 +1,16 @@
 <!-- The rules that Randomize obeys. -->
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { Popover } from 'bits-ui';
   import { overlays } from '../../shell/overlays.svelte';
   import { ALL_DIRECTIONS, DIRECTIONS } from '../directions';
   import type { Planner } from '../planner.svelte';
   import Tick from '../Tick.svelte';
+  import ShelfButton from './ShelfButton.svelte';
 
   const { planner }: { planner: Planner } = $props();
-  const { allowed, noRepeat, activeRules } = $derived(planner.style);
+  const { allowed, noRepeat, activeRules, locks } = $derived(planner.style);
   const names = $derived(allowed.map((direction) => DIRECTIONS[direction].name));
   let open = $state(false);
 
@@ -22,6 +24,12 @@
     {#if activeRules > 0}<span class="badge">
         {activeRules}<span class="visually-hidden">active</span>
       </span>{/if}
+    {#if locks.length > 0}
+      <span class="locks">
+        <Lock size={13} strokeWidth={2.5} aria-hidden="true" />{locks.length}
+        <span class="visually-hidden">locked</span>
+      </span>
+    {/if}
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content
@@ -60,10 +68,22 @@
             With only {names[0]} allowed this rule is off, and all rolls will be the same.
           {:else if allowed.length === 2}
             With two directions this rule means strict alternation of {names.join(' and ')}.
-          {:else}
-            Lock a shelf in Fine-tune, and rolls leave it alone.
           {/if}
         </p>
+        <fieldset class="shelves">
+          <legend class="caption">Locked shelves stay as they are</legend>
+          {#each planner.unit.shelves as { direction }, shelf (shelf)}
+            {const locked = $derived(locks.includes(shelf))}
+            <ShelfButton
+              {shelf}
+              {direction}
+              {locked}
+              aria-label="Lock shelf {shelf + 1}, {DIRECTIONS[direction].name}"
+              aria-pressed={locked}
+              onclick={() => planner.edit({ type: 'lock', shelf, locked: !locked })}
+            />
+          {/each}
+        </fieldset>
       </div>
     </Popover.Content>
   </Popover.Portal>
@@ -71,7 +91,7 @@
 
 <style>
   .body {
-    width: 270px;
+    width: 292px;
     padding: var(--space-3);
   }
 
@@ -88,8 +108,27 @@
     padding: 0;
   }
 
+  .shelves {
+    grid-template-columns: repeat(6, 1fr);
+    gap: var(--space-1);
+    margin-top: var(--space-2);
+    border: 0;
+  }
+
+  .shelves legend {
+    margin-bottom: var(--space-1);
+  }
+
   .hint {
-    min-height: 2.8em;
+    font-size: var(--text-xs);
+  }
+
+  .locks {
+    display: flex;
+    gap: 1px;
+    align-items: center;
+    color: var(--accent);
+    font-size: var(--text-xs);
   }
 
   .badge {

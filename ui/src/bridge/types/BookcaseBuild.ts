@@ -2,4 +2,8 @@
 import type { BookcasePart } from "./BookcasePart";
 import type { BookcaseStep } from "./BookcaseStep";
 
-export type BookcaseBuild = { parts: Array<BookcasePart>, steps: Array<BookcaseStep>, done: number, };
+export type BookcaseBuild = { parts: Array<BookcasePart>, steps: Array<BookcaseStep>, 
+/**
+ * Whether each step is done, and how many are.
+ */
+ticks: Array<boolean>, done: number, };

@@ -3,9 +3,10 @@ import type { BookcaseBuild } from "./BookcaseBuild";
 import type { BookcaseListing } from "./BookcaseListing";
 import type { BookcaseShelving } from "./BookcaseShelving";
 import type { BookcaseStyle } from "./BookcaseStyle";
+import type { BookcaseTab } from "./BookcaseTab";
 import type { BookcaseTopic } from "./BookcaseTopic";
 
 /**
  * A part of the [`View`] that has changed, or the reason that nothing did.
  */
-export type BookcaseEvent = { "type": "style", style: BookcaseStyle, } | { "type": "build", build: BookcaseBuild, } | { "type": "shelving", shelving: BookcaseShelving | null, } | { "type": "listing", listing: BookcaseListing | null, } | { "type": "refused", topic: BookcaseTopic, message: string, };
+export type BookcaseEvent = { "type": "style", style: BookcaseStyle, } | { "type": "build", build: BookcaseBuild, } | { "type": "shelving", shelving: BookcaseShelving | null, } | { "type": "listing", listing: BookcaseListing | null, } | { "type": "retraced", tab: BookcaseTab, } | { "type": "refused", topic: BookcaseTopic, message: string, };

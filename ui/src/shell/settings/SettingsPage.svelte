@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookcaseSettings from '../../bookcase/BookcaseSettings.svelte';
   import CohesionSettings from '../../cohesion/CohesionSettings.svelte';
   import CubeSettings from '../../cube/CubeSettings.svelte';
   import OnlineSettings from '../../community/OnlineSettings.svelte';
@@ -36,4 +37,5 @@
   <OnlineSettings />
   <CohesionSettings />
   <CubeSettings />
+  <BookcaseSettings />
 </div>
