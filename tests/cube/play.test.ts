@@ -185,7 +185,7 @@ test('scramble, hint and solve; algorithms from the box, the Library and a link'
   expect(await room.state()).toBe(room.apply('r U'));
   await app.press('Saved');
   await app.see('<b>Mine</b>');
-  await app.wait(`document.querySelector('li [aria-label="What it starts from"]')`);
+  await app.wait(`document.querySelector('li [aria-label="The top layer that it starts from"]')`);
   await app.press('Open');
   await app.press('Step forward');
   await expect.poll(room.state).toBe(room.apply('F'));

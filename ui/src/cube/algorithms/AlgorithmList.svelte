@@ -9,9 +9,8 @@
   import { counted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import { toasts } from '../../shell/toasts.svelte';
-  import { centreOf, FACES } from '../faces';
-  import Net from '../Net.svelte';
   import { openAlgorithm } from './box.svelte';
+  import Case from './Case.svelte';
 
   const actions = ({ id }: Item<AlgorithmSummary>): Action[] => [
     {
@@ -20,19 +19,12 @@
       run: () => fetchAlgorithm(id).then(openAlgorithm, toasts.problem),
     },
   ];
-
-  /** The centres and the stickers that are out of place, by which a cuber knows a case. */
-  const misplaced = (state: string): string =>
-    state.replace(/./g, (letter, place: number) => {
-      const isHome = letter === centreOf(state, FACES[Math.floor(place / 9)] ?? 'U');
-      return isHome && place % 9 !== 4 ? '.' : letter;
-    });
 </script>
 
 <ItemList kind="algorithm" {actions}>
   {#snippet details({ summary })}
     {#if summary.case}
-      <span class="case"><Net state={misplaced(summary.case)} label="What it starts from" /></span>
+      <span class="case"><Case state={summary.case} /></span>
     {/if}
     <span class="moves selectable">{summary.preview}</span>
     {counted(summary.moves, 'move')}
@@ -47,14 +39,23 @@
 <style>
   .case {
     float: left;
-    width: clamp(56px, 16vw, 84px);
+    width: 52px;
     margin: var(--space-1) var(--space-3) 0 0;
   }
 
   .moves {
-    display: flow-root;
-    padding-top: var(--space-1);
+    display: block;
+    padding-top: var(--space-2);
+    overflow: hidden;
     color: var(--ink);
+    text-overflow: ellipsis;
+    white-space: nowrap;
     word-spacing: 0.25em;
+  }
+
+  @media (max-width: 359px) {
+    .moves {
+      clear: left;
+    }
   }
 </style>

@@ -63,6 +63,10 @@
     word-spacing: 0.2em;
   }
 
+  textarea::placeholder {
+    word-spacing: normal;
+  }
+
   textarea[aria-invalid='true'] {
     border-color: var(--bad);
   }
