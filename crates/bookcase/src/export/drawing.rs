@@ -10,6 +10,8 @@ const DEPTH: Point = [-0.32, 0.3];
 /// Inches kept free for the base's front edge and its label, and for the top shelf's back edge.
 const BELOW: f64 = 8.0;
 const ABOVE: f64 = 2.0;
+/// From a column to the left end of its base's front edge, and down to that edge.
+const CORNER: Point = [10.4, 2.5];
 
 /// Draws the row as large as fits, in the middle of a box.
 pub(super) fn draw(page: &mut Page, row: &Row, [left, top]: Point, [width, height]: Point) {
@@ -22,8 +24,23 @@ pub(super) fn draw(page: &mut Page, row: &Row, [left, top]: Point, [width, heigh
         Pen { page, foot, scale }.unit(unit);
         let label =
             if row.units().len() > 1 { format!("No. {}", index + 1) } else { "Front".into() };
-        let below = [foot[0] - 2.5 * scale - 10.0, floor + 2.5 * scale + 11.0];
+        let below = [foot[0] - 2.5 * scale - 10.0, floor + CORNER[1] * scale + 11.0];
         page.text(below, Style(Font::Regular, 8.0, GREY), &label);
+    }
+}
+
+/// Divides a box among the bookcases, and stands each at the bottom left of its share.
+pub(super) fn draw_over_columns(
+    page: &mut Page,
+    row: &Row,
+    [left, top]: Point,
+    [width, height]: Point,
+) {
+    let share = width / row.units().len() as f64;
+    let scale = (share / PITCH).min(height / (row.footprint().height + CORNER[1] + ABOVE));
+    for (index, unit) in row.units().iter().enumerate() {
+        let x = left + share * index as f64 + CORNER[0] * scale;
+        Pen { page, foot: [x, top + height - CORNER[1] * scale], scale }.unit(unit);
     }
 }
 

@@ -37,8 +37,9 @@ pub fn build_sheet(row: &Row, fit: Option<&Fit>, units: Units) -> Vec<u8> {
         drawing::draw(&mut sheet.page, row, [MARGIN, top], [width - table - 20.0, height]);
         sheet.checklist([MARGIN + width - table, top], [table, height]);
     } else {
-        let picture = height * 0.42;
-        drawing::draw(&mut sheet.page, row, [MARGIN, top], [width, picture]);
+        let picture = height * 0.38;
+        let (at, size) = ([MARGIN + LABEL_WIDTH, top], [width - LABEL_WIDTH, picture]);
+        drawing::draw_over_columns(&mut sheet.page, row, at, size);
         sheet.checklist([MARGIN, top + picture], [width, height - picture]);
     }
     sheet.parts([MARGIN, foot + LINE]);
