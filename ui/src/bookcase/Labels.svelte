@@ -25,17 +25,19 @@
     if (planner.tab === 'style') return planner.style.selection.shelf;
     return next?.task.type === 'shelf' ? next.task.shelf : null;
   });
-  const shelves = $derived(frame > 0 ? shelfMarks(tripod, unit) : []);
+  const shelves = $derived(frame > 0 ? shelfMarks(tripod, unit, 'left') : []);
+  // A small screen has its balance on the left, which would hide a low shelf's tag.
+  const tags = $derived(frame > 0 && compact ? shelfMarks(tripod, unit, 'right') : shelves);
   const names = $derived(frame > 0 && planner.isRow && numbers ? unitMarks(tripod, units) : []);
   const measured = $derived(frame > 0 && dimensions ? dimensionMarks(tripod, footprint) : null);
 
   // Labels shrink where they would touch, and then give way to the marked one.
-  const isSmall = $derived(compact || spacing(shelves) < 21);
+  const isSmall = $derived(spacing(shelves) < 21);
   const hasNumbers = $derived(numbers && spacing(shelves) >= 12.5);
   const nameSpacing = $derived(spacing(names));
 </script>
 
-<div class={['labels', { small: isSmall }]} aria-hidden="true">
+<div class={['labels', { compact }]} aria-hidden="true">
   {#if measured}
     {const [corner] = $derived(measured.floor)}
     <svg>
@@ -69,15 +71,19 @@
         {nameSpacing >= 52 ? 'No. ' : ''}{at + 1}
       </span>{/if}
   {/each}
-  {#each shelves as { x, y }, shelf (shelf)}
-    {const direction = $derived(shelf === marked && unit.shelves[shelf]?.direction)}
-    {#if hasNumbers || direction}
-      <span class={['number', { marked: direction }]} style:left="{x}px" style:top="{y}px">
-        {#if direction}{DIRECTIONS[direction].name} ·{/if}
-        {shelf + 1}
+  {#each hasNumbers ? shelves : [] as { x, y }, shelf (shelf)}
+    <span class={['number', { small: isSmall }]} style:left="{x}px" style:top="{y}px">
+      {shelf + 1}
+    </span>
+  {/each}
+  {#if marked !== null}
+    {const [at, shelf] = $derived([tags[marked], unit.shelves[marked]])}
+    {#if at && shelf}
+      <span class="tag marked" style:left="{at.x}px" style:top="{at.y}px">
+        {DIRECTIONS[shelf.direction].name} · {marked + 1}
       </span>
     {/if}
-  {/each}
+  {/if}
 </div>
 
 <style>
@@ -136,19 +142,24 @@
     background: #5451e0;
   }
 
-  .small span {
+  .compact span,
+  .small {
     min-width: 13px;
     font-size: 9px;
     line-height: 12px;
   }
 
-  .small .marked {
+  .compact .marked {
     font-size: var(--text-xs);
     line-height: 18px;
   }
 
   .name {
     translate: -50% -100%;
+  }
+
+  .compact .tag {
+    translate: 0 -50%;
   }
 
   .after {

@@ -57,13 +57,15 @@
   <Loads {planner} shelving={planner.shelving} />
   <BookList {planner} listing={planner.listing} stacks={planner.shelving.stacks} />
 {:else}
-  <EmptyState icon={BookOpen} title="Will your books fit?">
-    <p>
-      Import or drop a Goodreads or StoryGraph export, or any CSV file with a Title column. It stays
-      on this device.
-    </p>
-    {@render importing('primary')}
-  </EmptyState>
+  <div class="opening">
+    <EmptyState icon={BookOpen} title="Will your books fit?">
+      <p>
+        Import or drop a Goodreads or StoryGraph export, or any CSV file with a Title column. It
+        stays on this device.
+      </p>
+      {@render importing('primary')}
+    </EmptyState>
+  </div>
   <form onsubmit={stackCount}>
     <label class="field">
       Or just give a count
@@ -82,6 +84,17 @@
 {/if}
 
 <style>
+  /* A short screen has room for the button or the icon. */
+  @media (max-height: 600px) {
+    .opening :global(.empty) {
+      padding: var(--space-2) 0;
+    }
+
+    .opening :global(.empty > svg) {
+      display: none;
+    }
+  }
+
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

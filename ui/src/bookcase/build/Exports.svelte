@@ -40,7 +40,7 @@
 </script>
 
 <Section title="Export">
-  <div class="row">
+  <div class="formats">
     {#each EXPORTS as it (it.name)}
       <Button
         label="{it.name} ({it.format})"
@@ -52,3 +52,10 @@
   </div>
   {#if isBusy}<progress aria-label="Exporting"></progress>{/if}
 </Section>
+
+<style>
+  .formats {
+    display: grid;
+    gap: var(--space-2);
+  }
+</style>

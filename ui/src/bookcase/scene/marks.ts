@@ -20,11 +20,16 @@ export interface Rule {
   label: Point;
 }
 
-/** One point for each shelf, beside the bookcase. */
-export function shelfMarks(tripod: Tripod, { position, shelves }: BookcaseUnit): Point[] {
+/** One point for each shelf, to one side of the bookcase. */
+export function shelfMarks(
+  tripod: Tripod,
+  { position, shelves }: BookcaseUnit,
+  side: 'left' | 'right',
+): Point[] {
   const { azimuth, elevation } = tripod.orbit.pose();
   if (elevation > OVERHEAD) return [];
-  const [x, z] = [position - NUMBER_OFFSET * Math.cos(azimuth), NUMBER_OFFSET * Math.sin(azimuth)];
+  const out = side === 'left' ? -NUMBER_OFFSET : NUMBER_OFFSET;
+  const [x, z] = [position + out * Math.cos(azimuth), -out * Math.sin(azimuth)];
   return shelves.map(({ height }) => tripod.project(new Vector3(x, height, z)));
 }
 

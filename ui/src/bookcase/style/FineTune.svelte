@@ -39,9 +39,11 @@
 </script>
 
 {#snippet keys(actions: typeof keymap.actions)}
-  {#each actions.flatMap((action) => keymap.keysFor(action).slice(0, 1)) as key (key)}
-    <kbd>{keyName(key)}</kbd>
-  {/each}
+  <span class="keys">
+    {#each actions.flatMap((action) => keymap.keysFor(action).slice(0, 1)) as key (key)}
+      <kbd>{keyName(key)}</kbd>
+    {/each}
+  </span>
 {/snippet}
 
 <div class={['fine-tune', { selected: facing }]} bind:this={box}>
@@ -141,8 +143,9 @@
     line-height: 1.7;
   }
 
-  kbd + kbd {
-    margin-left: 2px;
+  .keys {
+    display: inline-flex;
+    gap: 2px;
   }
 
   /* One row of shelves, so that the hint is in sight with them. */

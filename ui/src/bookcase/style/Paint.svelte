@@ -53,12 +53,12 @@
 <style>
   .swatches {
     display: flex;
-    flex-wrap: wrap;
+    align-items: center;
   }
 
   .swatch {
     width: var(--target);
-    height: var(--target);
+    min-width: 0;
     padding: 3px;
     border: 2px solid transparent;
     border-radius: 50%;
@@ -73,7 +73,7 @@
 
   span {
     display: block;
-    height: 100%;
+    aspect-ratio: 1;
     border-radius: 50%;
     box-shadow: inset 0 0 0 1px #80808066;
   }

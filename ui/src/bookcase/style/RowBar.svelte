@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Button from '../../shell/Button.svelte';
   import type { Planner } from '../planner.svelte';
+  import Section from '../Section.svelte';
   import UnitsChoice from '../UnitsChoice.svelte';
 
   const { planner }: { planner: Planner } = $props();
@@ -11,19 +12,14 @@
   const { units } = $derived(planner.style.setting);
 </script>
 
-<div class="row" role="group" aria-label="Bookcases in the row">
+<div class="row">
+  <Button
+    label="Add bookcase"
+    icon={Plus}
+    disabled={units.length === mostUnits}
+    onclick={() => planner.edit({ type: 'addUnit' })}
+  />
   {#if planner.isRow}
-    {#each units.keys() as unit (unit)}
-      <button
-        type="button"
-        class="button icon-only"
-        aria-label="Bookcase {unit + 1}"
-        aria-pressed={unit === planner.style.selection.unit}
-        onclick={() => planner.edit({ type: 'select', unit, shelf: null })}
-      >
-        {unit + 1}
-      </button>
-    {/each}
     <Button
       label="Remove bookcase"
       icon={Trash}
@@ -32,20 +28,36 @@
       onclick={() => planner.edit({ type: 'removeUnit' })}
     />
   {/if}
-  <Button
-    label="Add bookcase"
-    icon={Plus}
-    iconOnly={planner.isRow}
-    disabled={units.length === mostUnits}
-    onclick={() => planner.edit({ type: 'addUnit' })}
-  />
-  <div class="units">
-    <UnitsChoice />
-  </div>
+  <div class="units"><UnitsChoice /></div>
 </div>
+{#if planner.isRow}
+  <Section title="Selected bookcase">
+    <div class="chips">
+      {#each units.keys() as unit (unit)}
+        <Button
+          label={String(unit + 1)}
+          aria-label="Bookcase {unit + 1}"
+          aria-pressed={unit === planner.style.selection.unit}
+          onclick={() => planner.edit({ type: 'select', unit, shelf: null })}
+        />
+      {/each}
+    </div>
+  </Section>
+{/if}
 
 <style>
   .units {
     margin-left: auto;
+  }
+
+  .chips {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  .chips :global(.button) {
+    flex: 1;
+    min-width: 0;
+    padding: 0;
   }
 </style>

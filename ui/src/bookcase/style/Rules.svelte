@@ -68,6 +68,8 @@
             With only {names[0]} allowed this rule is off, and all rolls will be the same.
           {:else if allowed.length === 2}
             With two directions this rule means strict alternation of {names.join(' and ')}.
+          {:else}
+            Every pattern that obeys these rules is as likely to be rolled as any other.
           {/if}
         </p>
         <fieldset class="shelves">
@@ -120,6 +122,7 @@
   }
 
   .hint {
+    min-height: 2.8em;
     font-size: var(--text-xs);
   }
 
