@@ -62,6 +62,13 @@ test('it works by touch on the smallest screen', async () => {
   );
   await expect.poll(gap).toBeGreaterThan(3 * before);
   expect(await gap()).toBeLessThan(5 * before);
+
+  await app.fill('Design code', Array(8).fill('t-e2b062-FRBLFRBLFRB').join('_'));
+  await app.press('View');
+  await app.wait(`document.querySelector('[role=menu]')?.getBoundingClientRect().top > 0`);
+  await app.press('Front view');
+  await app.wait(`document.querySelectorAll('.labels .name').length === 8`);
+  await app.wait(`!document.querySelector('.labels .number')`);
 });
 
 test('units follow the locale until they are switched', async () => {

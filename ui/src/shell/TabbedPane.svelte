@@ -1,17 +1,10 @@
 <!-- The controls beside a room's stage, or under it on a phone. Only the chosen tab scrolls. -->
 <script lang="ts" generics="T extends string">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import Tabs from './Tabs.svelte';
 
-  interface Props {
-    label: string;
-    tabs: readonly { value: T; label: string }[];
-    value: T;
-    onchange: (value: T) => void;
-    /** Stays in sight under every tab. */
-    foot?: Snippet;
-    children: Snippet;
-  }
+  /** `foot` stays in sight under every tab. */
+  type Props = ComponentProps<typeof Tabs<T>> & { foot?: Snippet };
 
   const { foot, ...tabs }: Props = $props();
 </script>
