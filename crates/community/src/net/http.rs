@@ -1,5 +1,7 @@
 //! Requests, with limits on where they go, how long they take and how much they bring back.
 
+use std::error::Error;
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,6 +25,10 @@ pub const SMALL: usize = 256 * 1024;
 pub enum HttpError {
     #[error("{host} could not be reached. Check your connection and try again.")]
     Unreachable { host: String, cause: String },
+    #[error(
+        "{0} could not be trusted: its certificate is not valid, or this device's clock is wrong."
+    )]
+    Untrusted(String),
     #[error("{0} is not an address that may be contacted.")]
     Forbidden(String),
     #[error("{0} sent an answer that is too large.")]
@@ -40,7 +46,7 @@ impl HttpError {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Refused { status, .. } => status.is_server_error(),
-            other => matches!(other, Self::Unreachable { .. }),
+            other => matches!(other, Self::Unreachable { .. } | Self::Untrusted(_)),
         }
     }
 }
@@ -61,6 +67,14 @@ impl Http {
     pub fn new(reach: Reach, web: Option<Url>) -> Result<Self, HttpError> {
         // Bundled roots work alike on every platform; Android's own need a JVM handle.
         let roots = rustls::RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+        Self::with_roots(roots, reach, web)
+    }
+
+    pub(super) fn with_roots(
+        roots: rustls::RootCertStore,
+        reach: Reach,
+        web: Option<Url>,
+    ) -> Result<Self, HttpError> {
         #[expect(deprecated, reason = "ring builds for every target with only a C compiler")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let tls = rustls::ClientConfig::builder_with_provider(provider)
@@ -103,10 +117,7 @@ impl Http {
         limit: usize,
     ) -> Result<Response<Vec<u8>>, HttpError> {
         let host = request.uri().host().unwrap_or_default().to_owned();
-        let unreachable = |error: reqwest::Error| HttpError::Unreachable {
-            host: host.clone(),
-            cause: root_cause(&error),
-        };
+        let unreachable = |error: reqwest::Error| failure(host.clone(), &error);
         let mut answer = self.client.execute(self.route(request)?).await.map_err(unreachable)?;
         let mut response = Response::new(Vec::new());
         *response.status_mut() = answer.status();
@@ -196,6 +207,15 @@ fn host_of(url: &str) -> String {
     Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
 }
 
-fn root_cause(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
+/// Why `host` gave no answer, going by the root of `error`.
+fn failure(host: String, error: &(dyn Error + 'static)) -> HttpError {
+    if let Some(rustls::Error::InvalidCertificate(_)) = error.downcast_ref() {
+        return HttpError::Untrusted(host);
+    }
+    // An I/O error's `source` skips the error that it wraps.
+    let wrapped = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
+    match wrapped.map(|inner| inner as &dyn Error).or_else(|| error.source()) {
+        Some(cause) => failure(host, cause),
+        None => HttpError::Unreachable { host, cause: error.to_string() },
+    }
 }

@@ -2,6 +2,8 @@
 
 mod http;
 mod reach;
+#[cfg(all(test, target_os = "linux"))]
+mod tls_tests;
 
 use std::net::SocketAddr;
 
