@@ -12,6 +12,6 @@ pub const RUN: &str = nsid!("run");
 pub const ALL: [&str; 2] = [SCENARIO, RUN];
 
 /// All that Turnery asks of an account: who it is, and to write these two collections.
-pub fn scopes() -> [String; 3] {
+pub(crate) fn scopes() -> [String; 3] {
     ["atproto".to_owned(), format!("repo:{SCENARIO}"), format!("repo:{RUN}")]
 }

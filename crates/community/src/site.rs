@@ -52,7 +52,7 @@ impl Site {
         Some(link.query().unwrap_or_default().to_owned())
     }
 
-    pub fn client_id(&self) -> String {
+    pub(crate) fn client_id(&self) -> String {
         self.at(Self::CLIENT_METADATA, ())
     }
 

@@ -1,5 +1,7 @@
 //! `turnery-server`: its command line, and its life from start to stop.
 
+mod chore;
+
 use std::error::Error;
 use std::io::IsTerminal;
 use std::net::SocketAddr;
@@ -8,12 +10,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use chore::Chore;
+use clap::{Args, Parser};
 use community::Site;
 use community::net::{Network, PLC_DIRECTORY, Reach};
 use tokio::net::TcpListener;
 use turnery_server::indexer::{Indexer, Sources};
-use turnery_server::store::guests::{self, Subject};
 use turnery_server::store::{self, Store};
 use turnery_server::web::{self, Limits};
 use url::Url;
@@ -68,17 +70,6 @@ struct Serve {
     rebuild: bool,
     #[command(flatten)]
     limits: Limits,
-}
-
-/// These work whether or not a server is running on the folder.
-#[derive(Subcommand)]
-enum Chore {
-    /// Hide a run (by id), a scenario (by at:// address) or an account (by DID)
-    Hide { subject: Subject },
-    /// Show something that was hidden
-    Unhide { subject: Subject },
-    /// Copy guests' runs and hides to a new file
-    Backup { file: PathBuf },
 }
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -162,27 +153,4 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
-}
-
-impl Chore {
-    async fn run(self, data: &Path) -> Outcome {
-        if !store::exists(data) {
-            return Err(
-                format!("{} has no databases. Give the server's --data.", data.display()).into()
-            );
-        }
-        let store = Store::open(data)?;
-        let (subject, hidden) = match self {
-            Self::Backup { file } => return Ok(store.back_up(&file).await?),
-            Self::Hide { subject } => (subject, true),
-            Self::Unhide { subject } => (subject, false),
-        };
-        let changed = store.keep(move |db| guests::set_hidden(db, &subject, hidden)).await?;
-        println!(
-            "{} {}",
-            if changed { "now" } else { "already" },
-            if hidden { "hidden" } else { "shown" }
-        );
-        Ok(())
-    }
 }

@@ -1,5 +1,4 @@
 //! Accounts' handles and statuses, the queue of look-ups, and how far indexing has come.
-#![expect(clippy::missing_errors_doc, reason = "each fails only if the database does")]
 
 use community::id::{Did, Handle};
 use rusqlite::{Connection, params};
@@ -8,40 +7,40 @@ use super::sql::Sql;
 use super::{Result, ranking};
 use crate::now_ms;
 
-pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub cursor_us: Option<i64>,
-    pub listed_ms: Option<i64>,
-    pub skipped: i64,
+pub(crate) struct Progress {
+    pub(crate) cursor_us: Option<i64>,
+    pub(crate) listed_ms: Option<i64>,
+    pub(crate) skipped: i64,
     /// Repositories that are still to be read.
-    pub unread: i64,
+    pub(crate) unread: i64,
 }
 
-pub fn progress(db: &Connection) -> Result<Progress> {
+pub(crate) fn progress(db: &Connection) -> Result<Progress> {
     let unread = db.value("SELECT count(*) FROM accounts WHERE wants_read", [])?;
     let sql = "SELECT cursor_us, listed_ms, skipped FROM progress";
     let (cursor_us, listed_ms, skipped) = db.query_row(sql, [], |row| row.try_into())?;
     Ok(Progress { cursor_us, listed_ms, skipped, unread })
 }
 
-pub fn cursor(db: &Connection) -> Result<Option<i64>> {
+pub(crate) fn cursor(db: &Connection) -> Result<Option<i64>> {
     db.value("SELECT cursor_us FROM progress", [])
 }
 
-pub fn advance_cursor(db: &Connection, time_us: i64) -> Result<()> {
+pub(crate) fn advance_cursor(db: &Connection, time_us: i64) -> Result<()> {
     db.run("UPDATE progress SET cursor_us = max(coalesce(cursor_us, 0), ?)", [time_us]).map(drop)
 }
 
 /// Asks for everything to be read again, with the stream taking over from `time_us`.
-pub fn start_backfill(db: &Connection, time_us: i64) -> Result<()> {
+pub(crate) fn start_backfill(db: &Connection, time_us: i64) -> Result<()> {
     db.run("UPDATE accounts SET wants_read = 1, due_ms = 0", [])?;
     db.run("UPDATE progress SET listed_ms = 0, cursor_us = ?", [time_us]).map(drop)
 }
 
 /// The relay says that `did` is active and has our records.
-pub fn note_listed(db: &Connection, did: &Did, time_us: i64) -> Result<()> {
+pub(crate) fn note_listed(db: &Connection, did: &Did, time_us: i64) -> Result<()> {
     db.run(
         "INSERT INTO accounts (did, wants_read) VALUES (?, 1)
          ON CONFLICT DO UPDATE SET wants_read = 1, due_ms = 0 WHERE read_rev IS NULL",
@@ -51,7 +50,7 @@ pub fn note_listed(db: &Connection, did: &Did, time_us: i64) -> Result<()> {
 }
 
 /// The relay has been listed, unless a backfill was asked for since `previous_ms` was read.
-pub fn finish_listing(db: &Connection, previous_ms: i64) -> Result<()> {
+pub(crate) fn finish_listing(db: &Connection, previous_ms: i64) -> Result<()> {
     db.run("UPDATE progress SET listed_ms = ? WHERE listed_ms = ?", [now_ms(), previous_ms])?;
     let forgotten_us = (now_ms() - 2 * DAY_MS) * 1000;
     db.run(
@@ -62,7 +61,7 @@ pub fn finish_listing(db: &Connection, previous_ms: i64) -> Result<()> {
 }
 
 /// Sets whether `did` is active as of `time_us`, unless the index has later word.
-pub fn set_active(db: &Connection, did: &Did, active: bool, time_us: i64) -> Result<()> {
+pub(crate) fn set_active(db: &Connection, did: &Did, active: bool, time_us: i64) -> Result<()> {
     let did = did.as_str();
     let was = db.first("SELECT active FROM statuses WHERE did = ?", [did], |row| row.get(0))?;
     let is_news = db.run(
@@ -81,11 +80,11 @@ pub fn set_active(db: &Connection, did: &Did, active: bool, time_us: i64) -> Res
 }
 
 /// Queues a look-up, if `did` is one of ours. What the event itself says is not trusted.
-pub fn note_identity_changed(db: &Connection, did: &Did) -> Result<()> {
+pub(crate) fn note_identity_changed(db: &Connection, did: &Did) -> Result<()> {
     db.run("UPDATE accounts SET due_ms = 0 WHERE did = ?", [did.as_str()]).map(drop)
 }
 
-pub fn set_handle(db: &Connection, did: &Did, handle: Option<&Handle>) -> Result<()> {
+pub(crate) fn set_handle(db: &Connection, did: &Did, handle: Option<&Handle>) -> Result<()> {
     let key = params![did.as_str(), handle.map(Handle::as_str)];
     db.run("UPDATE accounts SET handle = NULL WHERE handle = ?2 AND did != ?1", key)?;
     db.run("UPDATE accounts SET handle = ?2 WHERE did = ?1", key).map(drop)
@@ -93,17 +92,17 @@ pub fn set_handle(db: &Connection, did: &Did, handle: Option<&Handle>) -> Result
 
 /// An account to look up, and perhaps to read whole.
 #[derive(Clone, Debug)]
-pub struct Lookup {
-    pub did: Did,
-    pub wants_read: bool,
+pub(crate) struct Lookup {
+    pub(crate) did: Did,
+    pub(crate) wants_read: bool,
 }
 
 /// Puts back the look-ups that were running when the server last stopped.
-pub fn release_lookups(db: &Connection) -> Result<()> {
+pub(crate) fn release_lookups(db: &Connection) -> Result<()> {
     db.run("UPDATE accounts SET busy = 0, due_ms = 0 WHERE busy", []).map(drop)
 }
 
-pub fn claim_lookup(db: &Connection) -> Result<Option<Lookup>> {
+pub(crate) fn claim_lookup(db: &Connection) -> Result<Option<Lookup>> {
     let claimed = db.first(
         "UPDATE accounts SET busy = 1, due_ms = NULL
          WHERE did = (SELECT did FROM accounts WHERE due_ms <= ? AND NOT busy ORDER BY due_ms)
@@ -116,7 +115,12 @@ pub fn claim_lookup(db: &Connection) -> Result<Option<Lookup>> {
 
 /// Sets the next look-up: in a day, or with back-off from a second if this one fell short.
 /// One that was asked for in the meantime stands.
-pub fn finish_lookup(db: &Connection, did: &Did, was_read: bool, settled: bool) -> Result<()> {
+pub(crate) fn finish_lookup(
+    db: &Connection,
+    did: &Did,
+    was_read: bool,
+    settled: bool,
+) -> Result<()> {
     db.run(
         "UPDATE accounts SET busy = 0,
              wants_read = wants_read AND NOT (?2 AND due_ms IS NULL),

@@ -64,7 +64,7 @@ CREATE TABLE runs (
     id         TEXT PRIMARY KEY,
     player     TEXT NOT NULL, -- a DID, or 'guest:' and a name in lower case
     guest      TEXT,          -- a guest's name as given
-    board      TEXT,          -- NULL for a copy, which is not ranked
+    board      TEXT,          -- NULL if it is not ranked: a copy, or a run with no moves
     daily      TEXT,          -- its second board, if it is a daily challenge
     setup      TEXT NOT NULL,
     k          INTEGER NOT NULL,

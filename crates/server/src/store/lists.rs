@@ -38,7 +38,7 @@ fn published(row: &Row) -> rusqlite::Result<PublishedScenario> {
 ///
 /// # Errors
 /// If the cursor is not ours.
-pub fn boards(db: &Connection, paging: &Paging) -> Result<BoardDirectory> {
+pub(crate) fn boards(db: &Connection, paging: &Paging) -> Result<BoardDirectory> {
     let (k, age, id): (u8, i64, String) = paging.after((0, 0, String::new()))?;
     let mut rows = db.all(
         "SELECT k, age, id FROM setups WHERE age IS NOT NULL AND (k, age, id) > (?, ?, ?)
@@ -67,7 +67,7 @@ pub fn boards(db: &Connection, paging: &Paging) -> Result<BoardDirectory> {
 ///
 /// # Errors
 /// If the cursor is not ours.
-pub fn scenarios(db: &Connection, search: &str, paging: &Paging) -> Result<ScenarioList> {
+pub(crate) fn scenarios(db: &Connection, search: &str, paging: &Paging) -> Result<ScenarioList> {
     let (created, uri) = paging.after(TOP)?;
     let mut scenarios = db.all(
         &format!(
@@ -83,7 +83,7 @@ pub fn scenarios(db: &Connection, search: &str, paging: &Paging) -> Result<Scena
 
 /// # Errors
 /// If no such scenario is shown.
-pub fn scenario(db: &Connection, uri: &RecordUri) -> Result<PublishedScenario> {
+pub(crate) fn scenario(db: &Connection, uri: &RecordUri) -> Result<PublishedScenario> {
     db.first(&format!("{SCENARIOS} AND uri = ?"), [uri.to_string()], published)?
         .ok_or(StoreError::Missing("scenario"))
 }
@@ -92,7 +92,7 @@ pub fn scenario(db: &Connection, uri: &RecordUri) -> Result<PublishedScenario> {
 ///
 /// # Errors
 /// If the account has never published, or is hidden or inactive.
-pub fn player(db: &Connection, did: &Did, paging: &Paging) -> Result<PlayerProfile> {
+pub(crate) fn player(db: &Connection, did: &Did, paging: &Paging) -> Result<PlayerProfile> {
     let did = did.as_str();
     let sql = "SELECT coalesce(handle, did) FROM accounts WHERE did = ?";
     let name = match db.first(sql, [did], |row| row.get(0))? {

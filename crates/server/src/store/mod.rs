@@ -1,13 +1,14 @@
 //! The two SQLite databases. Every connection has the index open and the guests' attached.
 
-pub mod accounts;
-pub mod guests;
-pub mod lists;
+pub(crate) mod accounts;
+pub(crate) mod guests;
+pub mod hides;
+pub(crate) mod lists;
 mod paging;
 pub mod ranking;
-pub mod records;
+pub(crate) mod records;
 mod sql;
-pub mod standings;
+pub(crate) mod standings;
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-pub use paging::Paging;
+pub(crate) use paging::Paging;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::Semaphore;
 
@@ -38,6 +39,10 @@ pub enum StoreError {
     Mismatched,
     #[error("A stored run cannot be read: {0}")]
     Damaged(String),
+    #[error("{0} already exists, and a backup overwrites nothing. Give a new name.")]
+    BackupExists(String),
+    #[error("The backup could not be written: {0}.")]
+    Backup(rusqlite::Error),
     #[error("The database failed: {0}.")]
     Sqlite(#[from] rusqlite::Error),
     #[error("The data folder cannot be used: {0}.")]
@@ -67,7 +72,7 @@ impl Store {
             create(db, "kept", GUESTS, include_str!("kept.sql"))?;
             create(db, "main", INDEX, include_str!("index.sql"))
         })?;
-        transact(&mut writer, guests::catch_up)?;
+        transact(&mut writer, catch_up)?;
         Ok(Arc::new(Self {
             folder: folder.to_owned(),
             writer: Arc::new(writer.into()),
@@ -120,7 +125,7 @@ impl Store {
     ) -> Result<T> {
         self.with_writer(|writer| {
             let answer = transact(writer, change)?;
-            transact(writer, guests::catch_up).map(|()| answer)
+            transact(writer, catch_up).map(|()| answer)
         })
         .await
     }
@@ -130,8 +135,14 @@ impl Store {
     /// # Errors
     /// If `to` exists or cannot be written.
     pub async fn back_up(&self, to: &Path) -> Result<()> {
-        let to = to.to_string_lossy().into_owned();
-        self.with_writer(|writer| Ok(writer.execute("VACUUM kept INTO ?", [to]).map(drop)?)).await
+        let name = to.to_string_lossy().into_owned();
+        if to.metadata().is_ok_and(|existing| existing.len() > 0) {
+            return Err(StoreError::BackupExists(name));
+        }
+        self.with_writer(|writer| {
+            writer.execute("VACUUM kept INTO ?", [name]).map(drop).map_err(StoreError::Backup)
+        })
+        .await
     }
 
     async fn with_writer<T: Send + 'static>(
@@ -193,6 +204,12 @@ fn create(db: &Connection, schema: &str, file: &'static str, tables: &str) -> Re
         _ => return Err(StoreError::Version(file)),
     }
     Ok(db.pragma_update(Some(schema), "user_version", VERSION)?)
+}
+
+/// Brings the index up to date with guests.sqlite.
+fn catch_up(db: &Connection) -> Result<()> {
+    hides::catch_up(db)?;
+    guests::catch_up(db)
 }
 
 fn transact<T>(db: &mut Connection, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

@@ -10,9 +10,9 @@ const DEFAULT_LIMIT: u32 = 50;
 const MAX_LIMIT: u32 = 100;
 
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct Paging {
-    pub cursor: Option<String>,
-    pub limit: Option<u32>,
+pub(crate) struct Paging {
+    pub(crate) cursor: Option<String>,
+    pub(crate) limit: Option<u32>,
 }
 
 impl Paging {

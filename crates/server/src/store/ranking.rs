@@ -6,7 +6,7 @@ use cohesion::{Level, Move, Replay, Setup};
 use community::api::SetupId;
 use community::id::RecordUri;
 use community::record::CheckedRun;
-use community::{Daily, digest};
+use community::{Daily, GuestName, digest};
 use rusqlite::{Connection, Row, params};
 
 use super::Result;
@@ -67,12 +67,13 @@ pub(super) fn add_setup(db: &Connection, setup: &Setup) -> Result<SetupId> {
 pub fn add_run(db: &Connection, entry: &Entry) -> Result<()> {
     let CheckedRun { replay, outcome, .. } = entry.run;
     let setup = add_setup(db, &replay.setup)?;
-    let (player, guest, is_ranked) = match entry.player {
-        Player::Account(did) => (did.to_owned(), None, true),
+    let (player, guest, is_copy) = match entry.player {
+        Player::Account(did) => (did.to_owned(), None, false),
         Player::Guest { name, copy } => {
-            (format!("guest:{}", name.to_lowercase()), Some(name), !copy)
+            (format!("guest:{}", GuestName::folded(name)), Some(name), copy)
         }
     };
+    let is_ranked = !is_copy && !replay.moves.is_empty();
     let seat = Seat {
         board: is_ranked.then(|| board_key(&setup, replay.level)),
         daily: Daily::of(replay).filter(|_| is_ranked).map(daily_key),

@@ -12,7 +12,7 @@ use super::sql::Sql;
 
 /// What is now at a record's address.
 #[derive(Debug)]
-pub enum Content {
+pub(crate) enum Content {
     Scenario {
         cid: String,
         record: ScenarioRecord,
@@ -25,7 +25,7 @@ pub enum Content {
 
 impl Content {
     /// Checks a record against its lexicon and, if it is a run, replays it.
-    pub fn check(uri: &RecordUri, cid: &str, json: &str) -> Self {
+    pub(crate) fn check(uri: &RecordUri, cid: &str, json: &str) -> Self {
         let checked = match cid.parse::<Cid>() {
             Err(_) => Err(RecordError::Lexicon("its cid is not a CID".to_owned())),
             Ok(_) if uri.collection == collection::RUN => {
@@ -43,10 +43,7 @@ impl Content {
 }
 
 /// Sets what is at `uri` as of `rev`, unless the index knows of that revision or a later one.
-///
-/// # Errors
-/// If the database fails.
-pub fn apply(db: &Connection, uri: &RecordUri, rev: &Tid, content: &Content) -> Result<()> {
+pub(crate) fn apply(db: &Connection, uri: &RecordUri, rev: &Tid, content: &Content) -> Result<()> {
     let (did, address, id) = (uri.did.as_str(), uri.to_string(), run_id(uri));
     db.run("INSERT OR IGNORE INTO accounts (did) VALUES (?)", [did])?;
     let is_news = db.run(
@@ -93,10 +90,7 @@ pub fn apply(db: &Connection, uri: &RecordUri, rev: &Tid, content: &Content) -> 
 }
 
 /// Closes a whole reading of a repository at `rev`: what that did not bring has been deleted.
-///
-/// # Errors
-/// If the database fails.
-pub fn finish_reading(db: &Connection, did: &Did, rev: &Tid) -> Result<()> {
+pub(crate) fn finish_reading(db: &Connection, did: &Did, rev: &Tid) -> Result<()> {
     let key = [did.as_str(), rev.as_str()];
     let sql = "SELECT uri FROM revisions WHERE did = ? AND rev < ?";
     for uri in db.all(sql, key, |row| super::sql::checked::<String, _>(row, "uri"))? {
@@ -106,8 +100,6 @@ pub fn finish_reading(db: &Connection, did: &Did, rev: &Tid) -> Result<()> {
     Ok(())
 }
 
-/// # Errors
-/// If the database fails.
-pub fn count_skipped(db: &Connection) -> Result<()> {
+pub(crate) fn count_skipped(db: &Connection) -> Result<()> {
     db.run("UPDATE progress SET skipped = skipped + 1", []).map(drop)
 }

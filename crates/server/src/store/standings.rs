@@ -37,7 +37,7 @@ pub(super) fn summary(row: &Row) -> rusqlite::Result<RankedRun> {
 
 /// # Errors
 /// If the query names a scenario or a setup that is not here, or the cursor is not ours.
-pub fn page(db: &Connection, query: &BoardQuery, paging: &Paging) -> Result<Standings> {
+pub(crate) fn page(db: &Connection, query: &BoardQuery, paging: &Paging) -> Result<Standings> {
     let setup = match query.board() {
         Chosen::Setup(id) => id,
         Chosen::Scenario(uri) => SetupId::of(&lists::scenario(db, uri)?.setup),
@@ -71,7 +71,7 @@ pub fn page(db: &Connection, query: &BoardQuery, paging: &Paging) -> Result<Stan
 ///
 /// # Errors
 /// If nothing that is shown has that setup.
-pub fn board(db: &Connection, id: &SetupId, cited: Option<String>) -> Result<BoardInfo> {
+pub(crate) fn board(db: &Connection, id: &SetupId, cited: Option<String>) -> Result<BoardInfo> {
     if let Some(setup) = id.empty_setup() {
         return Ok(BoardInfo::unnamed(setup));
     }
@@ -98,16 +98,25 @@ pub fn board(db: &Connection, id: &SetupId, cited: Option<String>) -> Result<Boa
 
 /// # Errors
 /// If no such run is shown.
-pub fn run(db: &Connection, id: &str) -> Result<RunDetail> {
+pub(crate) fn run(db: &Connection, id: &str) -> Result<RunDetail> {
     let sql = format!("SELECT {RUN} FROM runs {NAMED} WHERE id = ? AND shown");
     let found = db.first(&sql, [id], |row| Ok((summary(row)?, row.get("scenario")?)))?;
     let (run, cited) = found.ok_or(StoreError::Missing("run"))?;
-    Ok(RunDetail { board: board(db, &run.setup, cited)?, run })
+    let board = match board(db, &run.setup, cited) {
+        // A run that has no row may be the only one on its board.
+        Err(StoreError::Missing(_)) => {
+            let sql = "SELECT json FROM setups WHERE id = ?";
+            let setup = db.first(sql, [&run.setup.0], |row| json(row, "json"))?;
+            BoardInfo::unnamed(setup.ok_or(StoreError::Missing("board"))?)
+        }
+        found => found?,
+    };
+    Ok(RunDetail { run, board })
 }
 
 /// # Errors
 /// If no such run is shown.
-pub fn replay(db: &Connection, id: &str) -> Result<Replay> {
+pub(crate) fn replay(db: &Connection, id: &str) -> Result<Replay> {
     let sql = "SELECT json AS setup, level, seed,
                    coalesce((SELECT packed FROM moves WHERE id = ?1),
                             (SELECT moves FROM guest_runs WHERE id = ?1)) AS moves

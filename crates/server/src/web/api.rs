@@ -16,8 +16,9 @@ use community::id::{Did, RecordUri};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::extract::{Ask, Named};
 use super::limits::{Held, Room};
-use super::problem::{Answer, Ask, Named, Problem};
+use super::problem::{Answer, Problem};
 use super::{App, Shared};
 use crate::store::{Paging, accounts, lists, standings};
 
@@ -116,4 +117,9 @@ pub(super) async fn description() -> impl IntoResponse {
 
 pub(super) async fn missing() -> Problem {
     Problem::new(StatusCode::NOT_FOUND, "There is no such route. /api/openapi.json lists them.")
+}
+
+pub(super) async fn wrong_method() -> Problem {
+    let advice = "Runs are sent to /api/runs with POST, and all else is read with GET.";
+    Problem::new(StatusCode::METHOD_NOT_ALLOWED, advice)
 }

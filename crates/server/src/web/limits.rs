@@ -108,9 +108,10 @@ impl Gates {
         let size = size.ok().filter(|&size| size <= limit).ok_or_else(too_large)?;
         let lane = if size <= ORDINARY_BYTES { &self.ordinary } else { &self.large };
         let room = queue(lane).await?;
+        let cut_short = |_| Problem::malformed("The post broke off before its end.");
         let reading = async {
             let (mut bytes, mut chunks) = (Vec::with_capacity(size), body.into_data_stream());
-            while let Some(chunk) = chunks.next().await.transpose().map_err(Problem::malformed)? {
+            while let Some(chunk) = chunks.next().await.transpose().map_err(cut_short)? {
                 if bytes.len() + chunk.len() > limit {
                     return Err(too_large());
                 }

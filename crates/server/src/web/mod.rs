@@ -2,6 +2,7 @@
 
 mod api;
 mod clip;
+mod extract;
 mod limits;
 mod pages;
 mod picture;
@@ -64,7 +65,8 @@ pub fn router(
         .route("/players/{did}", get(pages::player))
         .route("/runs/{id}/picture.png", get(picture::of_run))
         .route("/setups/{id}/picture.png", get(picture::of_setup))
-        .route("/style.css", get(pages::style));
+        .route("/style.css", get(pages::style))
+        .route("/icon.svg", get(pages::icon));
     // A proxy may pass the site's sub-path on or strip it, so both are answered.
     let routes = match site.prefix() {
         "" => routes,
@@ -73,7 +75,11 @@ pub fn router(
         }
     };
     let app = App { store, indexer, site, gates: Gates::new(limits) };
-    routes.fallback(pages::missing).layer(map_response(harden)).with_state(Arc::new(app))
+    routes
+        .fallback(pages::missing)
+        .method_not_allowed_fallback(api::wrong_method)
+        .layer(map_response(harden))
+        .with_state(Arc::new(app))
 }
 
 async fn harden(mut response: Response) -> Response {

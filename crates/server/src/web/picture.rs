@@ -7,7 +7,8 @@ use cohesion::{Board, Face, Move, Replay, Setup, Shape};
 use community::api::SetupId;
 use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::problem::{Answer, Named, Problem};
+use super::extract::Named;
+use super::problem::{Answer, Problem};
 use super::{Shared, api};
 use crate::store::standings;
 

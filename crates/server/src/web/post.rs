@@ -7,6 +7,7 @@ use axum::body::Body;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
 use cohesion::Replay;
+use community::GuestName;
 use community::api::{GuestPost, GuestReceipt, ReplayField};
 use community::id::RecordUri;
 use community::record::{CheckedRun, RecordError};
@@ -14,7 +15,7 @@ use community::record::{CheckedRun, RecordError};
 use super::Shared;
 use super::clip::clip_strings;
 use super::problem::{Answer, Problem};
-use crate::store::guests::{self, GuestName};
+use crate::store::guests;
 
 pub(super) async fn guest_run(
     State(app): Shared,

@@ -1,15 +1,11 @@
 //! Refusals, each with a sentence that says why.
 
 use axum::Json;
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{FromRequestParts, Query};
-use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use cohesion::ReplayError;
 use community::record::RecordError;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::store::StoreError;
 
@@ -74,29 +70,5 @@ impl From<RecordError> for Problem {
             }
             _ => refused,
         }
-    }
-}
-
-/// A query string, refused as a [`Problem`] if it does not fit.
-pub(super) struct Ask<T>(pub(super) T);
-
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Ask<T> {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        let refuse = |rejection: QueryRejection| Problem::malformed(rejection.body_text());
-        Query::try_from_uri(&parts.uri).map(|Query(query)| Self(query)).map_err(refuse)
-    }
-}
-
-/// The one variable part of a path, likewise.
-pub(super) struct Named<T>(pub(super) T);
-
-impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Named<T> {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
-        let refuse = |rejection: PathRejection| Problem::malformed(rejection.body_text());
-        Ok(Self(axum::extract::Path::from_request_parts(parts, state).await.map_err(refuse)?.0))
     }
 }

@@ -63,8 +63,13 @@ async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
 async fn each_name_has_one_row_in_order_of_score_then_time_then_id() {
     let data = folder();
     let server = Server::start(data.path(), "");
-    let posts =
-        [("slow", 2, 900), ("ADA", 1, 1), ("quick", 2, 100), ("Ada", 3, 999), ("ada", 2, 1)];
+    let posts = [
+        ("slow", 2, 900),
+        ("ADA", 1, 1),
+        ("quick", 2, 100),
+        ("Ada", 3, 999),
+        ("a\u{200d}da", 2, 1),
+    ];
     for (seed, (name, pieces, ms)) in (0..).zip(posts) {
         server.post(name, &tiny(seed, pieces, ms)).await;
     }
@@ -89,6 +94,21 @@ async fn a_copy_adds_no_row_however_it_is_retimed() {
     copy.moves.push(Move::Miss);
     assert_eq!(server.post("Mallory", &copy).await.1["copy"], true);
     assert_eq!(server.rows().await, "Ada 3200");
+}
+
+#[tokio::test]
+async fn a_run_with_no_moves_is_kept_but_has_no_row() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let (status, receipt) = server.post("Ada", &tiny(7, 0, 0)).await;
+    assert_eq!((status, &receipt["score"]), (201, &json!(0)));
+    let walled = play(Setup::new(Size::DEFAULT, [300]).unwrap(), 7, 0, 0);
+    let id = server.post("Ada", &walled).await.1["id"].as_str().unwrap().to_owned();
+    assert_eq!(server.get(&format!("/api/runs/{id}")).await["board"]["occupied"], json!([300]));
+    assert_eq!(server.get("/api/boards").await["boards"], json!([]));
+
+    server.post("Bo", &Replay { moves: vec![Move::Miss], ..tiny(7, 0, 0) }).await;
+    assert_eq!(server.rows().await, "Bo 0");
 }
 
 #[tokio::test]
@@ -129,11 +149,24 @@ async fn the_directory_groups_boards_by_size_with_the_latest_first() {
 async fn a_query_that_makes_no_sense_is_refused() {
     let data = folder();
     let server = Server::start(data.path(), "");
-    for query in
-        ["k=17", "k=x", "level=0", "daily=20261399", "cursor=%27", "limit=-1", "scenario=x"]
-    {
-        assert_eq!(server.status(&format!("/api/standings?{query}")).await, 400, "{query}");
+    let mistakes = [
+        ("standings?k=17", "“k” must be a whole number from 1 to 16."),
+        ("standings?k=x", "“k” must be"),
+        ("standings?k=1&k=2", "The query cannot be read: duplicate field `k`."),
+        ("standings?level=0", "“level” must be"),
+        ("standings?daily=20261399", "“daily” must be a date"),
+        ("standings?cursor=%27", "That cursor"),
+        ("standings?limit=-1", "“limit” must be"),
+        ("standings?scenario=x", "“scenario” must be"),
+        ("players/alice.test", "That address names nothing."),
+    ];
+    for (path, advice) in mistakes {
+        let path = format!("/api/{path}");
+        let problem = server.get(&path).await;
+        assert_eq!(server.status(&path).await, 400, "{path}");
+        assert!(problem["message"].as_str().unwrap().starts_with(advice), "{problem}");
     }
+    assert!(server.get("/api/runs").await["message"].as_str().unwrap().contains("POST"));
     for path in ["runs/none", "players/did:plc:nobody", "standings?setup=none", "nothing"] {
         assert_eq!(server.status(&format!("/api/{path}")).await, 404, "{path}");
     }

@@ -66,7 +66,13 @@ async fn hides_take_effect_at_once_and_outlast_a_rebuild() {
 async fn mistakes_are_named() {
     let (data, elsewhere) = (folder(), folder());
     let _server = Server::start(data.path(), "");
+    let taken = data.path().join("guests.sqlite");
+    let nowhere = data.path().join("no such folder/backup");
     let mistakes = [
+        (&data, vec!["hide", "aaaaaaaaaaaaaaaaaaaa"], "no such run"),
+        (&data, vec!["unhide", "did:plc:abc"], "no such run, scenario or account"),
+        (&data, vec!["backup", taken.to_str().unwrap()], "guests.sqlite already exists"),
+        (&data, vec!["backup", nowhere.to_str().unwrap()], "backup could not be written"),
         (&data, vec!["--rebuild", "--listen", "127.0.0.1:0"], "Another turnery-server"),
         (&data, vec!["hide", "alice.test"], "an account's DID"),
         (&elsewhere, vec!["hide", "did:plc:abc"], "has no databases"),
@@ -75,6 +81,8 @@ async fn mistakes_are_named() {
         let (said, succeeded) = command(folder.path(), &words);
         assert!(!succeeded && said.contains(cause), "{said}");
     }
+    assert!(command(data.path(), &["hide", "did:plc:later"]).0.contains("has nothing of that"));
+    assert_eq!(command(data.path(), &["hidden"]), ("did:plc:later\n".to_owned(), true));
 }
 
 #[cfg(unix)]

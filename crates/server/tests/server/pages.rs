@@ -36,7 +36,7 @@ async fn every_page_is_linked_has_a_preview_and_keeps_names_as_text() {
     let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from(["/turnery/".to_owned()]));
     let mut named = 0;
     while let Some(path) = queue.pop_front() {
-        if path.ends_with(".css") || !seen.insert(path.clone()) {
+        if path.ends_with(".css") || path.ends_with(".svg") || !seen.insert(path.clone()) {
             continue;
         }
         let (status, html) = server.ask(&path, None).await;

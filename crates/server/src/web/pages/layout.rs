@@ -1,5 +1,6 @@
 //! What every page has around it. maud escapes all that is spliced in, so names stay text.
 
+use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use community::Site;
 use maud::{DOCTYPE, Markup, html};
@@ -26,8 +27,14 @@ pub(super) fn respond(site: &Site, page: Answer<Page>) -> Response {
 }
 
 fn refusal(site: &Site, Problem { status, message, .. }: &Problem) -> Response {
-    let title = status.canonical_reason().unwrap_or_default();
-    let body = html! { h1 { (title) } p.empty { (message) } };
+    let title = if *status == StatusCode::NOT_FOUND { "Not here" } else { "That cannot be shown" };
+    let body = html! {
+        section.empty {
+            h1 { (title) }
+            p { (message) }
+            a.button href={ (site.prefix()) "/" } { "See the leaderboards" }
+        }
+    };
     (*status, Html(frame(site, title, html! {}, body).into_string())).into_response()
 }
 
@@ -74,11 +81,15 @@ fn frame(site: &Site, title: &str, head: Markup, body: Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Turnery" }
                 link rel="stylesheet" href={ (root) "/style.css" };
+                link rel="icon" href={ (root) "/icon.svg" };
                 (head)
             }
             body {
                 header {
-                    a.brand href={ (root) "/" } { "Turnery" }
+                    a.brand href={ (root) "/" } {
+                        img src={ (root) "/icon.svg" } alt="" width="32" height="32";
+                        span { "Turnery" }
+                    }
                     nav {
                         a href={ (root) "/" } { "Leaderboards" }
                         a href={ (root) "/scenarios" } { "Scenarios" }

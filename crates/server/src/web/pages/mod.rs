@@ -13,7 +13,8 @@ use layout::respond;
 
 use super::Shared;
 use super::api::{self, Address, Search};
-use super::problem::{Answer, Ask, Named};
+use super::extract::{Ask, Named};
+use super::problem::Answer;
 use crate::store::{self, Paging, StoreError};
 
 pub(super) async fn home(app: Shared, paging: Answer<Ask<Paging>>) -> Response {
@@ -85,6 +86,13 @@ pub(super) async fn missing(State(app): Shared) -> Response {
 }
 
 pub(super) async fn style() -> impl IntoResponse {
-    let headers = [(header::CONTENT_TYPE, "text/css"), (header::CACHE_CONTROL, "max-age=3600")];
-    (headers, include_str!("style.css"))
+    asset("text/css", include_str!("style.css"))
+}
+
+pub(super) async fn icon() -> impl IntoResponse {
+    asset("image/svg+xml", include_str!("../../../../../icons/icon.svg"))
+}
+
+fn asset(media_type: &'static str, text: &'static str) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "max-age=3600")], text)
 }

@@ -48,7 +48,11 @@ pub(super) fn grouped(number: u64) -> String {
 }
 
 pub(super) fn duration(ms: u64) -> String {
-    format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10)
+    let (minutes, seconds) = (ms / 60_000, format!("{:02}.{}", ms / 1000 % 60, ms / 100 % 10));
+    match minutes {
+        ..60 => format!("{minutes}:{seconds}"),
+        _ => format!("{}:{:02}:{seconds}", minutes / 60, minutes % 60),
+    }
 }
 
 pub(super) fn date(ms: i64) -> String {
@@ -60,7 +64,20 @@ pub(super) fn author(root: &str, run: &RankedRun) -> Markup {
         @if let Some(did) = &run.did {
             a href={ (root) (player_path(did)) } { bdi { (run.name) } }
         } @else {
-            span.tag { "Guest" } " " bdi { (run.name) }
+            bdi { (run.name) } " " span.tag { "Guest" }
+        }
+    }
+}
+
+/// Which board a run was on, leading to its standings.
+pub(super) fn board_link(root: &str, run: &RankedRun) -> Markup {
+    let setup = Some(run.setup.clone()).filter(|id| id.empty_setup().is_none());
+    let kind = if setup.is_some() { "Custom" } else { "Empty" };
+    let query =
+        BoardQuery { k: Some(run.k), level: Some(run.level), setup, ..BoardQuery::default() };
+    html! {
+        a href={ (root) (standings_path(&query)) } {
+            (kind) " k = " (run.k.get()) ", level " (run.level.get())
         }
     }
 }

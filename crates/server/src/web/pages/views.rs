@@ -23,7 +23,7 @@ pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
         picture: picture_path(&Daily::setup()),
         in_app: "leaderboards".to_owned(),
         body: html! {
-            p { a href={ (root) (standings_path(&today)) } { "Today's daily challenge" } }
+            p { a.button.plain href={ (root) (standings_path(&today)) } { "Today’s daily challenge" } }
             @if directory.boards.is_empty() {
                 p.empty { "No results yet. Finish a run in Turnery and publish it." }
             }
@@ -73,10 +73,12 @@ pub(super) fn standings(root: &str, standings: &Standings) -> Page {
     }
 }
 
-fn table(root: &str, path: &str, Standings { runs, cursor, .. }: &Standings) -> Markup {
+fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standings) -> Markup {
     html! {
-        @if runs.is_empty() {
-            p.empty { "Nobody has a run here yet." }
+        @if daily.is_some_and(|day| !day.has_come()) {
+            p.empty { "This challenge opens at the start of that day, UTC." }
+        } @else if runs.is_empty() {
+            p.empty { "No runs here yet. Open it in Turnery to set the first score." }
         } @else {
             table {
                 thead { tr { th.rank { "#" } th { "Player" } (result_headings()) } }
@@ -181,7 +183,7 @@ pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
                     thead { tr { th { "Board" } (result_headings()) } }
                     tbody {
                         @for run in runs {
-                            tr { td { "k = " (run.k.get()) ", level " (run.level.get()) } (result_cells(root, run)) }
+                            tr { td { (board_link(root, run)) } (result_cells(root, run)) }
                         }
                     }
                 }
