@@ -1,7 +1,6 @@
 <!-- One kind of item, with search, rename and undoable delete. A room supplies the rest of a row. -->
 <script lang="ts" generics="Summary">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack, type Snippet } from 'svelte';
@@ -9,9 +8,10 @@
   import type { ItemKind } from '../bridge/types/ItemKind';
   import Button from '../shell/Button.svelte';
   import EmptyState from '../shell/EmptyState.svelte';
-  import { formatMoment, quoted } from '../shell/format';
+  import { formatMoment } from '../shell/format';
   import type { Action } from '../shell/menu';
-  import Menu from '../shell/Menu.svelte';
+  import NoMatch from '../shell/NoMatch.svelte';
+  import ItemRow from './ItemRow.svelte';
   import { changes, listingOf, remove, rename } from './listing.svelte';
 
   interface Props {
@@ -46,6 +46,11 @@
     await remove(item);
     list.focus({ preventScroll: true });
   }
+
+  const housekeeping = (item: Item<Summary>): Action[] => [
+    { label: 'Rename', icon: Pencil, run: () => rename(item) },
+    { label: 'Delete', icon: Trash, run: () => discard(item) },
+  ];
 </script>
 
 <div class="list stack" tabindex="-1" bind:this={list} {@attach keepPlace}>
@@ -65,29 +70,14 @@
   {:else if listing.items.length > 0}
     <ul class="card">
       {#each listing.items as item (item.id)}
-        {const [main, ...others] = $derived(actions(item))}
-        <li>
-          <div class="about">
-            <bdi class="name selectable">{item.name}</bdi>
-            <div class="hint">{@render details(item)} · {formatMoment(item.createdMs)}</div>
-          </div>
-          {#if main}<Button label={main.label} icon={main.icon} onclick={main.run} />{/if}
-          <Menu
-            label="More for {item.name}"
-            actions={[
-              ...others,
-              { label: 'Rename', icon: Pencil, run: () => rename(item) },
-              { label: 'Delete', icon: Trash, run: () => discard(item) },
-            ]}
-          />
-        </li>
+        <ItemRow name={item.name} actions={[...actions(item), ...housekeeping(item)]}>
+          {@render details(item)} · {formatMoment(item.createdMs)}
+        </ItemRow>
       {/each}
     </ul>
     {#if listing.hasMore}<Button label="Show more" onclick={() => listing.loadMore()} />{/if}
   {:else if search.trim()}
-    <EmptyState icon={SearchX} title="Nothing is called {quoted(search.trim())}">
-      Try a shorter part of the name.
-    </EmptyState>
+    <NoMatch search={search.trim()} />
   {:else}
     {@render empty()}
   {/if}
@@ -96,32 +86,5 @@
 <style>
   .list {
     outline: none;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-
-  .about {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .name {
-    font-weight: 650;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -12,6 +12,7 @@
   import AlgorithmList from '../cube/algorithms/AlgorithmList.svelte';
   import Button from '../shell/Button.svelte';
   import { counted } from '../shell/format';
+  import Menu from '../shell/Menu.svelte';
   import { navigation } from '../shell/navigation.svelte';
   import Tabs from '../shell/Tabs.svelte';
   import { toasts } from '../shell/toasts.svelte';
@@ -58,27 +59,27 @@
     return `Added ${counted(merged.added, 'item')} from the backup.`;
   }
 
-  const FILE_ACTIONS = [
-    { label: 'Import file', icon: FileUp, work: importOne },
-    { label: 'Back up', icon: DatabaseBackup, work: backUp },
-    { label: 'Import backup', icon: ArchiveRestore, work: merge },
-  ];
+  const fileActions = $derived(
+    [
+      { label: 'Import file', icon: FileUp, work: importOne },
+      { label: 'Back up', icon: DatabaseBackup, work: backUp },
+      { label: 'Import backup', icon: ArchiveRestore, work: merge },
+    ].map(({ work, ...action }) => ({ ...action, disabled: isBusy, run: () => withFile(work) })),
+  );
 </script>
 
 <div class="page">
   <div class="row spread">
     <h1>Library</h1>
-    <div class="row">
-      {#each FILE_ACTIONS as { label, icon, work } (label)}
-        <Button
-          {label}
-          {icon}
-          iconOnly={isNarrow.current}
-          disabled={isBusy}
-          onclick={() => withFile(work)}
-        />
-      {/each}
-    </div>
+    {#if isNarrow.current}
+      <Menu label="Import and back up" actions={fileActions} />
+    {:else}
+      <div class="row">
+        {#each fileActions as { label, icon, disabled, run } (label)}
+          <Button {label} {icon} {disabled} onclick={run} />
+        {/each}
+      </div>
+    {/if}
   </div>
   {#if isBusy}<progress aria-label="Working on the file"></progress>{/if}
   <Tabs label="Library" tabs={TABS} value={tab.value} onchange={show}><tab.list /></Tabs>

@@ -15,7 +15,7 @@ export const changes = $state({ count: 0 });
 export const noteChange = (): void => void changes.count++;
 
 /** The pages of one kind of item that have been loaded so far. */
-export class Listing<Summary> {
+class Listing<Summary> {
   items = $state.raw<Item<Summary>[] | null>(null);
   problem = $state.raw<Problem | null>(null);
   private next = $state.raw<ItemCursor | null>(null);

@@ -34,6 +34,7 @@
     {#if fitsAll.current}
       {@render links(pagesIn('more'))}
       <Button
+        class="account"
         label={account.action.label}
         icon={account.action.icon}
         onclick={account.action.run}
@@ -77,6 +78,10 @@
     flex: 1;
     align-items: center;
     justify-content: flex-end;
+  }
+
+  nav :global(.account) {
+    margin-left: var(--space-2);
   }
 
   @media (max-width: 699px), (max-height: 480px) {

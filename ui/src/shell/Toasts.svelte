@@ -38,6 +38,11 @@
     pointer-events: none;
   }
 
+  /* A room has its controls at the bottom; a page that scrolls has them at the top. */
+  :global(body:has(main .page)) .toasts {
+    inset: auto var(--space-2) calc(var(--space-3) + env(safe-area-inset-bottom));
+  }
+
   .toast {
     display: flex;
     gap: var(--space-2);
@@ -60,5 +65,11 @@
   p {
     padding: var(--space-2) 0;
     overflow-wrap: anywhere;
+  }
+
+  @media (max-width: 599px), (max-height: 480px) {
+    .toast:not(:last-child) {
+      display: none;
+    }
   }
 </style>

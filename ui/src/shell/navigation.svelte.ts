@@ -1,5 +1,6 @@
 import { PAGES, type PageId } from './pages';
 import { preferences } from './preferences.svelte';
+import { toasts } from './toasts.svelte';
 
 type Params = Readonly<Record<string, string | undefined>>;
 
@@ -8,21 +9,32 @@ class Navigation {
   page = $state<PageId>('cohesion');
   /** What the page should show, such as a tab. */
   params = $state.raw<Params>({});
+  /** Goes up with each `go` and each step back, even to the page that is open. */
+  visits = $state(0);
 
   restore(left: string): void {
     this.replace(Object.hasOwn(PAGES, left) ? (left as PageId) : 'cohesion');
-    window.addEventListener('popstate', ({ state }) => this.show(state.page, state.params));
+    window.addEventListener('popstate', ({ state }) => this.visit(state.page, state.params));
   }
 
   go(page: PageId, params: Params = {}): void {
-    if (page === this.page && JSON.stringify(params) === JSON.stringify(this.params)) return;
+    if (page === this.page && JSON.stringify(params) === JSON.stringify(this.params)) {
+      this.visits++;
+      return;
+    }
     history.pushState({ page, params }, '');
-    this.show(page, params);
+    this.visit(page, params);
   }
 
   /** As `go`, without a step for Back to undo. */
   replace(page: PageId, params: Params = {}): void {
     history.replaceState({ page, params }, '');
+    this.show(page, params);
+  }
+
+  private visit(page: PageId, params: Params): void {
+    toasts.clear();
+    this.visits++;
     this.show(page, params);
   }
 

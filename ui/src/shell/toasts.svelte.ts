@@ -18,13 +18,17 @@ class Toasts {
     setTimeout(() => this.dismiss(toast), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
   }
 
-  /** A problem stays until it is dismissed. */
+  /** A problem stays until it is dismissed, or its page is left. */
   readonly problem = (thrown: unknown): void => {
     this.add({ message: asProblem(thrown).message, isProblem: true });
   };
 
   dismiss(toast: Toast): void {
     this.shown = this.shown.filter((other) => other !== toast);
+  }
+
+  clear(): void {
+    this.shown = [];
   }
 
   private add(toast: Toast): Toast {
