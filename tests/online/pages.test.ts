@@ -42,6 +42,29 @@ async function populate(network) {
   return { did: account.did, uri, run: (await rows())[1].id };
 }
 
+async function movesBetweenBoards(app, network) {
+  app.openLink('turnery://leaderboards?k=1&level=1');
+  await app.see('Mina', 'table');
+  const body = JSON.stringify({ name: 'Late', replay: tinyReplay(99, 2) });
+  await fetch(`${network.at.server}/api/runs`, { method: 'POST', body });
+  app.openLink('turnery://leaderboards?k=1&level=1');
+  await app.see('Late', 'table');
+
+  await app.fill('Starting level', 2);
+  await app.see('No runs here yet');
+  expect(await app.js('return document.activeElement.tagName')).toBe('SELECT');
+  await app.press('Back');
+  await app.find('Watch');
+
+  app.openLink('turnery://leaderboards?daily=99990301');
+  await app.see('Not open yet');
+  expect(await app.has('Play')).toBe(false);
+  await app.press('Day before');
+  await app.see('February 28, 9999');
+  app.openLink('turnery://player/did:plc:nobody');
+  await app.see('no runs or scenarios from this player');
+}
+
 test('with no account nothing is requested until asked, and without a server this device has its own standings', async () => {
   const { network } = world;
   await network.requests();
@@ -119,7 +142,7 @@ test('each page opens from its link and fits, in the app and in a browser', asyn
       expect(await page.innerText('main')).toContain(words);
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
       if (name === 'scenario')
-        expect(await page.evaluate('document.images[0].naturalWidth')).toBe(1200);
+        expect(await page.evaluate('document.querySelector("main img").naturalWidth')).toBe(1200);
       await page.screenshot({
         path: `tests/screenshots/site-${name}-${theme}.png`,
         fullPage: true,
@@ -134,6 +157,7 @@ test('each page opens from its link and fits, in the app and in a browser', asyn
       expect(await app.js(overflow), name).toBe(0);
       expect(await app.accessibilityFaults(), name).toEqual([]);
     }
+    if (theme === 'dark') await movesBetweenBoards(app, network);
     await app.kill();
   }
 });

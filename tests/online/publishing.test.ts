@@ -63,13 +63,20 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
 
   // Deleted here, it is still published, and still listed so that it can be withdrawn.
   await player.chooseFromMenu(longest.name, 'Delete');
-  await app.see('not on this device: 1'.toUpperCase());
+  await app.see('not on this device');
   await app.screenshot('online-library');
   await player.chooseFromMenu(`${longest.summary.score} points`, 'Unpublish');
   await app.press('Unpublish');
   await app.see('Unpublished.');
   await expect.poll(best).toMatchObject({ score: 1600 });
   expect(await account.records(RUN)).toHaveLength(1);
+
+  app.openLink(`turnery://run/${(await best()).id}`);
+  await app.see('1600 points', 'h1');
+  await app.press('Unpublish');
+  await app.press('Unpublish');
+  await app.see('This run is not here');
+  expect(await account.records(RUN)).toEqual([]);
 });
 
 test('two writes at once share one refresh, and a lapsed grant is asked for again', async () => {

@@ -29,7 +29,6 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
   await ada.app.press('Publish');
   await ada.app.see('It will be published to ada.test and will be public', 'dialog');
   await ada.app.see('Publish its scenario', 'dialog');
-  await ada.app.js(`document.querySelector('dialog [type=checkbox]').click()`);
   await ada.app.screenshot('online-publish');
   expect(await account.records(RUN)).toEqual([]);
   await ada.app.press('Publish');
@@ -60,11 +59,19 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
   await bo.app.press(NAME);
   await bo.app.press('Keep a copy');
   await bo.app.see('in your library');
+  await bo.app.press('Keep a copy');
+  await bo.app.press('Show');
+  await bo.app.see('Copy', 'main li');
+  expect(await bo.app.js(`return document.querySelectorAll('main li').length`)).toBe(1);
   await bo.app.press('Play');
   await bo.app.press('Play timed');
   await bo.playOnePiece();
   await bo.app.press('Publish');
   await bo.app.press('As a guest');
+  await network.requests();
+  await bo.app.press('Post as guest');
+  await bo.app.see('A name must be', 'dialog');
+  expect(await network.requests()).toEqual([]);
   await bo.app.fill('Name', '<i>Bo</i>');
   await bo.app.screenshot('online-guest');
   await bo.app.press('Post as guest');
@@ -72,12 +79,20 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
   await bo.app.press('Standings');
   await bo.app.see('<i>Bo</i>', 'table');
   await bo.app.see('Guest', 'table');
+  expect(await bo.app.text('[aria-label=Messages]')).toBe('');
+  const kept = await bo.app.invoke('library_list', {
+    kind: 'run',
+    query: { search: '', after: null },
+  });
+  expect(kept.items[0].summary.origin).toMatchObject({ record: { uri: scenario.uri } });
   expect((await standings()).map(({ name }) => name).sort()).toEqual(['<i>Bo</i>', 'ada.test']);
 
   await bo.app.press('ada.test');
   await bo.app.see(account.did);
   await bo.app.see(NAME);
   await bo.app.press('Open run 1');
+  await bo.app.press('Copy link');
+  await bo.app.see('Copied a link.');
   await bo.app.press('Watch');
   await bo.app.find('Play from here');
 });

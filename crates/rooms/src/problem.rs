@@ -14,6 +14,8 @@ pub enum ProblemKind {
     File,
     /// A server cannot be reached, or says no.
     Network,
+    /// A server has nothing at that address.
+    NotFound,
     /// A fault in Turnery itself.
     Internal,
 }

@@ -1,10 +1,11 @@
-use cohesion::{Scenario, Setup};
+use cohesion::Setup;
 use community::account::AccountView;
 use community::api::{
     BoardDirectory, BoardQuery, GuestReceipt, PlayerProfile, PublishedScenario, RunDetail,
     ScenarioList, SetupId, Standings,
 };
 use community::id::{Did, RecordUri};
+use community::record::RecordRef;
 use library::ItemId;
 use rooms::Store;
 use rooms::community::{Boards, Community, Publication, Publishing, Sourced};
@@ -124,12 +125,12 @@ pub(super) async fn community_scenario(
 
 #[tauri::command]
 pub(super) async fn community_keep_copy(
-    store: State<'_, Store>,
+    online: Online<'_>,
     name: String,
     setup: Setup,
+    source: Option<RecordRef>,
 ) -> Answer<ItemId> {
-    let scenario = Scenario { name: library::Name::cut(&name), setup };
-    store.run(move |library| rooms::cohesion::keep_scenario(library, &scenario)).await
+    online.keep_copy(&name, setup, source).await
 }
 
 #[tauri::command]

@@ -11,7 +11,6 @@ import type { PublishedScenario } from './types/PublishedScenario';
 import type { Publishing } from './types/Publishing';
 import type { RunDetail } from './types/RunDetail';
 import type { ScenarioList } from './types/ScenarioList';
-import type { Setup } from './types/Setup';
 import type { SetupId } from './types/SetupId';
 import type { Sourced } from './types/Sourced';
 import type { Standings } from './types/Standings';
@@ -64,8 +63,11 @@ export const getScenarios = (search: string, cursor: Cursor): Promise<ScenarioLi
 export const getScenario = (uri: string): Promise<PublishedScenario> =>
   call('community_scenario', { uri });
 
-export const keepCopy = (name: string, setup: Setup): Promise<ItemId> =>
-  call('community_keep_copy', { name, setup });
+export type Playable = Pick<PublishedScenario, 'uri' | 'cid' | 'name' | 'k' | 'occupied'>;
+
+/** Keeping the same one again adds nothing. */
+export const keepCopy = ({ uri, cid, name, k, occupied }: Playable): Promise<ItemId> =>
+  call('community_keep_copy', { name, setup: { k, occupied }, source: { uri, cid } });
 
 export const getPlayer = (did: string, cursor: Cursor): Promise<PlayerProfile> =>
   call('community_player', { did, cursor });

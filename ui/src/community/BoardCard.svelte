@@ -43,11 +43,16 @@
   }
 
   bdi {
-    display: block;
-    padding: var(--space-2) var(--space-2) var(--space-1);
+    display: -webkit-box;
+    margin: var(--space-2) var(--space-2) var(--space-1);
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .row {
+    row-gap: 0;
     padding: 0 var(--space-2) var(--space-1);
   }
 </style>

@@ -15,4 +15,11 @@
     padding: 0;
     list-style: none;
   }
+
+  @media (max-width: 599px) {
+    ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-2);
+    }
+  }
 </style>

@@ -1,10 +1,11 @@
 import { asProblem } from '../bridge/call';
 import type { Cursor } from '../bridge/community';
+import type { Problem } from '../bridge/types/Problem';
 
 /** The pages of one answer that have been loaded so far. It asks for the first at once. */
 export class Pager<Page> {
   pages = $state.raw<Page[]>([]);
-  error = $state('');
+  problem = $state.raw<Problem | null>(null);
   isBusy = $state(true);
 
   constructor(
@@ -24,9 +25,14 @@ export class Pager<Page> {
 
   readonly reload = (): Promise<void> => this.restart([], null);
 
+  /** For what has just been unpublished, which the server may go on showing for a moment. */
+  readonly noteGone = (): void => {
+    [this.pages, this.problem] = [[], { kind: 'notFound', message: 'It is unpublished.' }];
+  };
+
   private async restart(kept: Page[], cursor: Cursor): Promise<void> {
     if (this.isBusy) return;
-    [this.isBusy, this.error] = [true, ''];
+    [this.isBusy, this.problem] = [true, null];
     await this.load(kept, cursor);
   }
 
@@ -34,7 +40,7 @@ export class Pager<Page> {
     try {
       this.pages = [...kept, await this.fetch(cursor)];
     } catch (thrown) {
-      this.error = asProblem(thrown).message;
+      this.problem = asProblem(thrown);
     }
     this.isBusy = false;
   }

@@ -7,6 +7,10 @@ export function showStandings(query: BoardQuery): void {
   navigation.go('leaderboards', board === '{}' ? {} : { board });
 }
 
+/** Moves to a neighbouring board without leaving the page. */
+export const turnStandings = (query: BoardQuery): void =>
+  navigation.replace('leaderboards', { board: JSON.stringify(query) });
+
 /** The standings that the Leaderboards page was sent to, if any. */
 export const wantedBoard = (): BoardQuery | null =>
   JSON.parse(navigation.params.board ?? 'null') as BoardQuery | null;

@@ -3,7 +3,7 @@ import { Quaternion, Vector3 } from 'three';
 import { EYE_DISTANCE, PROJECTIONS } from '../cohesion/board/projection';
 import { best, type Solid } from '../cohesion/board/solid';
 
-export interface FacePaths {
+interface FacePaths {
   outline: string;
   grid: string;
   filled: string;

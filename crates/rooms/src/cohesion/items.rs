@@ -61,6 +61,10 @@ pub struct RunSummary {
 pub struct ScenarioSummary {
     pub k: Size,
     pub cells: usize,
+    /// Where it is published, if it is a copy of someone else's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub source: Option<RecordRef>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -115,17 +119,28 @@ pub(super) fn finished_run(timed: &Timed) -> impl Fn(&Library) -> library::Resul
 /// # Errors
 /// If the name is unfit, or the library cannot be written.
 pub fn keep_scenario(library: &Library, scenario: &Scenario) -> library::Result<ItemId> {
-    let Scenario { name, setup } = scenario;
-    let summary = ScenarioSummary { k: setup.size(), cells: setup.occupied().len() };
     let id = ItemId::random();
-    library.add(
-        Kind::Scenario,
-        &id,
-        &Name::new(name)?,
-        &summary,
-        &serde_json::to_string(setup)?,
-    )?;
-    Ok(id)
+    add_scenario(library, &id, scenario, None).map(|()| id)
+}
+
+pub(crate) fn add_scenario(
+    library: &Library,
+    id: &ItemId,
+    Scenario { name, setup }: &Scenario,
+    source: Option<RecordRef>,
+) -> library::Result<()> {
+    let summary = ScenarioSummary { k: setup.size(), cells: setup.occupied().len(), source };
+    library.add(Kind::Scenario, id, &Name::new(name)?, &summary, &serde_json::to_string(setup)?)
+}
+
+/// A scenario's board, and the origin of a run on it. A run on a copy is a run on the original.
+pub(super) fn scenario_start(library: &Library, id: ItemId) -> library::Result<(Setup, Origin)> {
+    let Scenario { name, setup } = scenario(library, &id)?;
+    let origin = match library.get::<ScenarioSummary>(Kind::Scenario, &id)?.0.summary.source {
+        Some(record) => Origin::Published { record: record.into(), name },
+        None => Origin::Scenario { id, name },
+    };
+    Ok((setup, origin))
 }
 
 /// The starting board of a scenario or a run: the bodies of both have its fields.

@@ -64,11 +64,10 @@ impl Launch {
             Self::Daily { date } => daily(date.unwrap_or_else(Daily::today))?,
             Self::Board { setup, level, seed, origin } => timed(setup, level, seed, origin, false),
             Self::Scenario { id, level } => {
-                let wanted = id.clone();
-                let cohesion::Scenario { name, setup } =
-                    store.run(move |library| items::scenario(library, &wanted)).await?;
+                let (setup, origin) =
+                    store.run(move |library| items::scenario_start(library, id)).await?;
                 match level {
-                    Some(level) => timed(setup, level, None, Origin::Scenario { id, name }, false),
+                    Some(level) => timed(setup, level, None, origin, false),
                     None => Start::Free { setup },
                 }
             }

@@ -26,7 +26,7 @@ pub use items::{
     Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import, keep_scenario,
     setup_of,
 };
-pub(crate) use items::{check_item, scenario};
+pub(crate) use items::{add_scenario, check_item, scenario};
 pub use launch::Launch;
 pub use lesson::Lesson;
 pub use progress::Progress;

@@ -2,7 +2,7 @@
 
 use community::api::{BoardDirectory, BoardQuery, GuestPost, GuestReceipt, Standings};
 use community::net::{Http, HttpError};
-use community::{Client, Site};
+use community::{Client, GuestName, Site};
 use library::{ItemId, Library};
 use serde::Serialize;
 use ts_rs::TS;
@@ -59,8 +59,9 @@ impl Boards {
     }
 
     /// # Errors
-    /// If the run cannot be ranked, or the server cannot be reached or refuses it.
+    /// If the name is unfit, the run cannot be ranked, or the server cannot be reached or refuses it.
     pub async fn post_as_guest(&self, id: ItemId, name: String) -> Result<GuestReceipt, Problem> {
+        let name = name.parse::<GuestName>().map_err(Problem::input)?.as_str().to_owned();
         let (run, origin) =
             self.store.run(move |library| publishing::checked_run(library, &id)).await?;
         let scenario = match origin {

@@ -34,7 +34,8 @@ fn rankable(library: &Library) -> library::Result<Vec<(BoardInfo, Item<RunSummar
         Ok((board, run))
     };
     let runs = library.list_all::<RunSummary>(Kind::Run)?;
-    runs.into_iter().filter(|run| !run.summary.assisted).map(with_board).collect()
+    let counts = |run: &RunSummary| !run.assisted && (run.pieces > 0 || run.ms > 0);
+    runs.into_iter().filter(|run| counts(&run.summary)).map(with_board).collect()
 }
 
 pub(super) fn directory(library: &Library) -> Result<BoardDirectory, Problem> {

@@ -1,6 +1,7 @@
 //! Turnery online, as the app uses it: the account, what it has published, and leaderboards.
 
 mod boards;
+mod copies;
 mod device;
 mod publications;
 mod publishing;
@@ -63,7 +64,12 @@ impl Community {
 
 impl From<HttpError> for Problem {
     fn from(error: HttpError) -> Self {
-        Self::new(ProblemKind::Network, error)
+        match error {
+            HttpError::Refused { status, .. } if status == 404 => {
+                Self::new(ProblemKind::NotFound, error)
+            }
+            _ => Self::new(ProblemKind::Network, error),
+        }
     }
 }
 

@@ -3,6 +3,9 @@
 
 use community::api::{BoardQuery, SetupId};
 use community::net::Reach;
+use community::record::RecordRef;
+use library::{ItemId, Kind};
+use rooms::cohesion::ScenarioSummary;
 use rooms::community::{Community, Settings};
 use rooms::{Link, Store};
 use serde_json::{Value, json, to_value};
@@ -72,10 +75,11 @@ async fn with_no_server_this_devices_unassisted_runs_are_ranked_board_by_board()
     let runs = [
         (1, vec![], 1, 2, false),
         (20_240_229, vec![], 1, 1, false),
-        (3, vec![], 1, 0, true),
-        (4, vec![], 2, 0, false),
-        (5, vec![7], 1, 0, false),
-        (6, vec![8], 1, 0, false),
+        (3, vec![], 1, 1, true),
+        (4, vec![], 2, 1, false),
+        (5, vec![7], 1, 1, false),
+        (6, vec![8], 1, 1, false),
+        (7, vec![], 1, 0, false),
     ];
     for (seed, occupied, level, misses, assisted) in runs {
         let file = json!({
@@ -101,4 +105,40 @@ async fn with_no_server_this_devices_unassisted_runs_are_ranked_board_by_board()
     let walled = cohesion::Setup::new(cohesion::Size::DEFAULT, [7]).unwrap();
     assert_eq!(seeds(json!({ "setup": SetupId::of(&walled) })).await, [5]);
     assert_eq!(boards.directory(None).await.unwrap().page.boards.len(), 3);
+}
+
+#[tokio::test]
+async fn a_copy_is_kept_once_and_remembers_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path().to_owned());
+    let online =
+        Community::open(store.clone(), folder.path(), settings(None, &[]).unwrap()).unwrap();
+    let cid = "bafyreidfayvfuwqa7qlnopdjiqrxzs6blmoeu4rujcjtnci5beludirz2a";
+    let source: RecordRef = serde_json::from_value(json!({ "uri": SCENARIO, "cid": cid })).unwrap();
+    let keep = async |cell| {
+        let setup = cohesion::Setup::new(cohesion::Size::DEFAULT, [cell]).unwrap();
+        online.keep_copy("Moat", setup, Some(source.clone())).await.unwrap()
+    };
+    let sources = async || {
+        let kept = store.run(|library| library.list_all::<ScenarioSummary>(Kind::Scenario)).await;
+        Vec::from_iter(kept.unwrap().into_iter().map(|item| item.summary.source))
+    };
+
+    let id = keep(7).await;
+    assert_eq!(keep(7).await, id);
+    store.run(move |library| library.delete(&id)).await.unwrap();
+    keep(7).await;
+    assert_eq!(sources().await, [Some(source.clone())]);
+    // Its author has since changed the board.
+    keep(8).await;
+    assert_eq!(sources().await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_blank_guest_name_is_refused_before_anything_is_sent() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path().to_owned());
+    let online = Community::open(store, folder.path(), settings(None, &[]).unwrap()).unwrap();
+    let posted = online.boards("").unwrap().post_as_guest(ItemId::random(), " ".into()).await;
+    assert!(posted.unwrap_err().message.starts_with("A name must be"));
 }

@@ -24,7 +24,7 @@
       icon: PencilRuler,
       run: () => launch({ type: 'scenario', id: item.id, level: null }),
     },
-    ...scenarioActions(item.id, item.name),
+    ...scenarioActions(item),
     exportAction('scenario', item.id),
   ];
 </script>
@@ -32,6 +32,7 @@
 <ItemList kind="scenario" {actions}>
   {#snippet details({ id, summary })}
     <PublishedBadge {id} />
+    {#if summary.source}<span class="badge">Copy</span>{/if}
     k = {summary.k} · {counted(summary.cells, 'cell')} filled
   {/snippet}
   {#snippet empty()}

@@ -11,7 +11,8 @@
   import { byCursor, Pager } from '../pager.svelte';
   import { showStandings } from '../places';
   import TextLink from '../TextLink.svelte';
-  import { boardName, today } from './board';
+  import { boardName } from './board';
+  import { today } from './daily';
   import LocalNotice from './LocalNotice.svelte';
 
   const pager = new Pager(getDirectory, byCursor);

@@ -1,6 +1,8 @@
 <script lang="ts">
   import HardDrive from '@lucide/svelte/icons/hard-drive';
   import Button from '../../shell/Button.svelte';
+  import { navigation } from '../../shell/navigation.svelte';
+  import { currentServer } from '../server';
 
   const { why, onretry }: { why: string; onretry: () => void } = $props();
 </script>
@@ -8,7 +10,13 @@
 <div class="row" role="status">
   <HardDrive size={18} aria-hidden="true" />
   <p><strong>These are this device’s own results.</strong> {why}</p>
-  <Button label="Try again" look="quiet" onclick={onretry} />
+  {#await currentServer() then server}
+    {#if server}
+      <Button label="Try again" look="quiet" onclick={onretry} />
+    {:else}
+      <Button label="Open Settings" look="quiet" onclick={() => navigation.go('settings')} />
+    {/if}
+  {/await}
 </div>
 
 <style>

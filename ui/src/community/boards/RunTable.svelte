@@ -1,4 +1,4 @@
-<script lang="ts" generics="Run extends RankedRun">
+<script lang="ts" generics="Run extends RankedRun & { rank?: number }">
   import Eye from '@lucide/svelte/icons/eye';
   import type { Snippet } from 'svelte';
   import type { RankedRun } from '../../bridge/types/RankedRun';
@@ -8,22 +8,24 @@
 
   interface Props {
     runs: Run[];
-    /** The first column: its heading, and its cell for a run. */
+    /** The column that says which run it is: its heading, and its cell for a run. */
     heading: string;
     lead: Snippet<[Run]>;
     onopen: (id: string) => void;
   }
 
   const { runs, heading, lead, onopen }: Props = $props();
-  const isOwn = (run: Run): boolean => 'rank' in run && run.did === account.view.profile?.did;
+  const isRanked = $derived(runs[0]?.rank !== undefined);
+  const isOwn = (run: Run): boolean => isRanked && run.did === account.view.profile?.did;
 </script>
 
 <table class="card">
   <thead>
     <tr class="caption">
-      <th>{heading}</th>
+      {#if isRanked}<th class="rank"><span class="visually-hidden">Rank</span></th>{/if}
+      <th class="lead">{heading}</th>
       <th>Score</th>
-      <th class="roomy">Time</th>
+      <th>Time</th>
       <th class="roomy">Date</th>
       <th><span class="visually-hidden">Replay</span></th>
     </tr>
@@ -32,11 +34,12 @@
     <!-- By position: a run can come on two pages if the standings moved in between. -->
     {#each runs as run, index (index)}
       <tr class={{ own: isOwn(run) }}>
-        <td><div>{@render lead(run)}</div></td>
-        <td><strong>{formatNumber(run.score)}</strong></td>
-        <td class="roomy hint">{formatDuration(run.ms)}</td>
+        {#if isRanked}<td class="rank">{run.rank}</td>{/if}
+        <td class="lead"><div>{@render lead(run)}</div></td>
+        <td class="score"><strong>{formatNumber(run.score)}</strong></td>
+        <td class="time hint">{formatDuration(run.ms)}</td>
         <td class="roomy hint">{formatMoment(run.created)}</td>
-        <td>
+        <td class="open">
           <Button
             label="Open run {index + 1}"
             icon={Eye}
@@ -75,11 +78,19 @@
   }
 
   tr > :first-child {
-    width: 100%;
     padding-left: var(--space-4);
+  }
+
+  .rank {
+    padding-right: 0;
+    color: var(--ink-soft);
+  }
+
+  /* It takes the width that the rest leave, and a name too long for that is cut. */
+  .lead {
+    width: 100%;
+    max-width: 0;
     text-align: left;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
 
   div {
@@ -88,45 +99,71 @@
     align-items: center;
   }
 
+  div > :global(:first-child) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .own {
     background: var(--accent-wash);
   }
 
-  @media (max-width: 599px) {
+  @media (max-width: 699px) {
     .roomy {
       display: none;
     }
+  }
 
-    /* A long score goes under the name, rather than squeezing it. */
-    tr {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: flex-end;
+  /* Two lines a run, so that neither a long name nor a long score squeezes the other. */
+  @media (max-width: 479px) {
+    thead {
+      display: none;
     }
 
-    tbody tr {
+    tr {
+      display: grid;
+      grid-template: 'rank lead lead open' 'rank score time open' / auto auto minmax(0, 1fr) auto;
+      align-items: center;
+      padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
+    }
+
+    tr + tr {
       border-top: 1px solid var(--line);
     }
 
-    tr > :first-child {
-      flex: 1 1 9em;
-      width: auto;
-    }
-
-    th,
-    td {
-      height: auto;
+    td,
+    tr > td:first-child {
+      padding: 0 var(--space-2) 0 0;
       border: 0;
+      text-align: left;
     }
 
-    th:last-child {
-      width: var(--target);
+    .rank {
+      grid-area: rank;
+      min-width: calc(2ch + var(--space-2));
     }
 
-    div {
-      flex-wrap: wrap;
-      row-gap: 0;
+    .lead {
+      grid-area: lead;
+      min-width: 100%;
+    }
+
+    .lead :global(button) {
+      min-height: 24px;
+    }
+
+    .score {
+      grid-area: score;
+    }
+
+    .time {
+      grid-area: time;
+    }
+
+    .open {
+      grid-area: open;
+      padding: 0;
     }
   }
 </style>

@@ -1,67 +1,52 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
+  import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { getStandings } from '../../bridge/community';
+  import type { BoardInfo } from '../../bridge/types/BoardInfo';
   import type { BoardQuery } from '../../bridge/types/BoardQuery';
-  import { launch } from '../../cohesion/launch';
-  import { formatDaily } from '../../cohesion/play/origin';
   import { watch } from '../../cohesion/viewer/watch';
-  import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
-  import { counted } from '../../shell/format';
   import Author from '../Author.svelte';
-  import Hero from '../Hero.svelte';
   import Paged from '../Paged.svelte';
   import { byCursor, Pager } from '../pager.svelte';
-  import { showRun, showScenario, showStandings } from '../places';
-  import { boardName, gameOn, REPLAYED } from './board';
+  import { showRun } from '../places';
+  import { REPLAYED } from './board';
+  import BoardHeading from './BoardHeading.svelte';
+  import { today } from './daily';
   import LocalNotice from './LocalNotice.svelte';
   import RunTable from './RunTable.svelte';
+
+  const MISSING = {
+    title: 'This board is not here',
+    advice: 'It gets standings once its scenario, or a run on it, is published.',
+  };
 
   const { query }: { query: BoardQuery } = $props();
   const pager = $derived(new Pager((cursor) => getStandings(query, cursor), byCursor));
   const runs = $derived(pager.pages.flatMap((page) => page.runs));
-  const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+  /** It stays while another level or day loads, so that the control in use keeps the focus. */
+  let board = $state.raw<BoardInfo>();
+  $effect.pre(() => {
+    if (pager.pages[0]) board = pager.pages[0].board;
+  });
 </script>
 
-<Paged {pager}>
-  {#snippet children({ board, level, daily, local })}
-    {const { scenario } = $derived(board)}
-    <Hero title={daily ? 'Daily challenge' : boardName(board)} setup={board}>
-      <p class="hint">
-        {daily
-          ? formatDaily(daily)
-          : `k = ${board.k} · ${counted(board.occupied.length, 'cell')} filled`}
-      </p>
-      <div class="row">
-        {#if !daily}
-          <select
-            class="input"
-            aria-label="Starting level"
-            value={level}
-            onchange={(event) =>
-              showStandings({ ...query, level: Number(event.currentTarget.value) })}
-          >
-            {#each LEVELS as option (option)}<option value={option}>Level {option}</option>{/each}
-          </select>
-        {/if}
-        <Button
-          label="Play"
-          icon={Play}
-          look="primary"
-          onclick={() => launch(daily ? { type: 'daily', date: daily } : gameOn(board, level))}
-        />
-        {#if scenario}<Button label="Scenario" onclick={() => showScenario(scenario.uri)} />{/if}
-      </div>
-    </Hero>
+{#if board}<BoardHeading {board} {query} />{/if}
+<Paged {pager} missing={MISSING}>
+  {#snippet children({ daily, local })}
     {#if local}<LocalNotice why={local} onretry={pager.reload} />{/if}
-    {#if runs.length > 0}
+    {#if daily && daily > today()}
+      <EmptyState icon={CalendarClock} title="Not open yet">
+        This challenge opens at the start of that day, UTC.
+      </EmptyState>
+    {:else if runs.length > 0}
       <RunTable
         {runs}
         heading={local ? 'Run' : 'Player'}
         onopen={local ? (id) => watch({ type: 'run', id }) : showRun}
       >
-        {#snippet lead(run)}<span class="rank">{run.rank}</span><Author {run} />{/snippet}
+        {#snippet lead(run)}<Author {run} />{/snippet}
       </RunTable>
       {#if !local}<p class="hint">{REPLAYED}</p>{/if}
     {:else}
@@ -71,15 +56,3 @@
     {/if}
   {/snippet}
 </Paged>
-
-<style>
-  select {
-    width: auto;
-  }
-
-  .rank {
-    flex: none;
-    min-width: 2ch;
-    color: var(--ink-soft);
-  }
-</style>

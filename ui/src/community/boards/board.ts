@@ -19,6 +19,3 @@ export const gameOn = (
   seed,
   origin: scenario && name ? { type: 'published', record: scenario, name } : { type: 'plain' },
 });
-
-export const today = (): number =>
-  Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { postAsGuest, serverFor } from '../../bridge/community';
+  import { postAsGuest } from '../../bridge/community';
   import type { ItemId } from '../../bridge/types/ItemId';
   import Button from '../../shell/Button.svelte';
   import { preferences } from '../../shell/preferences.svelte';
@@ -7,6 +7,7 @@
   import { Attempt } from '../attempt.svelte';
   import AttemptView from '../AttemptView.svelte';
   import { showRun } from '../places';
+  import { currentServer } from '../server';
 
   const { id, ondone }: { id: ItemId; ondone: () => void } = $props();
   const attempt = new Attempt();
@@ -23,14 +24,22 @@
   }
 </script>
 
-{#await serverFor(preferences.current.server).catch(() => null) then server}
+{#await currentServer() then server}
   {#if server}
     <form class="stack" onsubmit={attempt.submit(post)}>
       <p>
         It will be posted to <strong>{server}</strong> under this name, marked Guest, and will be public.
         Only that server’s operator can take it down.
       </p>
-      <label class="field">Name <input class="input" dir="auto" bind:value={name} /></label>
+      <label class="field">
+        Name <input
+          class="input"
+          dir="auto"
+          autocomplete="nickname"
+          aria-invalid={attempt.error !== ''}
+          bind:value={name}
+        />
+      </label>
       <AttemptView {attempt} doing="Posting" />
       <div class="row end"><Button label="Post as guest" type="submit" look="primary" /></div>
     </form>

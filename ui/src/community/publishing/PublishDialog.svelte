@@ -20,8 +20,7 @@
     { value: 'guest', label: 'As a guest' },
   ] as const;
   let way = $state<'account' | 'guest'>(account.view.available ? 'account' : 'guest');
-  /** Off until chosen: the scenario may be a copy of someone else's. */
-  let withScenario = $state(false);
+  let withScenario = $state(true);
   const attempt = new Attempt();
 
   const { profile } = $derived(account.view);

@@ -5,10 +5,11 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { refreshPublications } from '../../bridge/community';
   import type { Publication } from '../../bridge/types/Publication';
+  import ItemRow from '../../library/ItemRow.svelte';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
-  import Menu from '../../shell/Menu.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
   import { account } from '../account/account.svelte';
   import { Attempt } from '../attempt.svelte';
   import AttemptView from '../AttemptView.svelte';
@@ -31,41 +32,38 @@
     ];
   }
 
-  const check = (): Promise<void> => refreshPublications().then(() => publishing.reload());
+  async function check(): Promise<void> {
+    await refreshPublications();
+    await publishing.reload();
+    if (missing.length === 0)
+      toasts.say(`Every ${kind} that you have published is on this device.`);
+  }
 </script>
 
 {#if account.view.profile}
   <form class="stack" onsubmit={attempt.submit(check)}>
+    {#if missing.length > 0}
+      <h2>Published, but not on this device</h2>
+      <ul class="card">
+        {#each missing as publication (publication.uri)}
+          {const { work } = $derived(publication)}
+          <ItemRow
+            name={work.kind === 'run' ? counted(work.score, 'point') : work.name}
+            actions={[...actions(publication), unpublishAction(publication)]}
+          />
+        {/each}
+      </ul>
+    {/if}
     <div class="row spread">
-      <h2 class="caption">Published, but not on this device: {missing.length || 'none'}</h2>
-      <Button label="Check my account" type="submit" look="quiet" />
+      <p class="hint">Published from another device?</p>
+      <Button label="Check my account" type="submit" />
     </div>
     <AttemptView {attempt} doing="Reading your account" />
-    {#each missing as publication (publication.uri)}
-      {const { work } = $derived(publication)}
-      {const name = $derived(work.kind === 'run' ? counted(work.score, 'point') : work.name)}
-      {const [main, ...others] = $derived(actions(publication))}
-      <div class="card row">
-        <bdi class="selectable">{name}</bdi>
-        {#if main}<Button label={main.label} icon={main.icon} onclick={main.run} />{/if}
-        <Menu label="More for {name}" actions={[...others, unpublishAction(publication)]} />
-      </div>
-    {/each}
   </form>
 {/if}
 
 <style>
   form {
     margin-top: var(--space-4);
-  }
-
-  .card {
-    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
-  }
-
-  bdi {
-    flex: 1;
-    font-weight: 650;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,19 +1,22 @@
 import CloudOff from '@lucide/svelte/icons/cloud-off';
 import CloudUpload from '@lucide/svelte/icons/cloud-upload';
+import Shapes from '@lucide/svelte/icons/shapes';
 import Trophy from '@lucide/svelte/icons/trophy';
 import { boardOf } from '../../bridge/community';
+import type { Item } from '../../bridge/types/Item';
 import type { ItemId } from '../../bridge/types/ItemId';
 import type { Publication } from '../../bridge/types/Publication';
 import type { RunSummary } from '../../bridge/types/RunSummary';
+import type { ScenarioSummary } from '../../bridge/types/ScenarioSummary';
 import type { Action } from '../../shell/menu';
 import { toasts } from '../../shell/toasts.svelte';
-import { showStandings } from '../places';
+import { showScenario, showStandings } from '../places';
 import { publishing, type PublishRequest } from './publishing.svelte';
 
-export const unpublishAction = (publication: Publication): Action => ({
+export const unpublishAction = (publication: Publication, ondone?: () => void): Action => ({
   label: 'Unpublish',
   icon: CloudOff,
-  run: () => publishing.ask({ type: 'withdraw', publication }),
+  run: () => publishing.ask({ type: 'withdraw', publication, ondone }),
 });
 
 function publishAction(request: PublishRequest & { id: ItemId }): Action {
@@ -28,19 +31,30 @@ const standingsAction = (kind: 'run' | 'scenario', id: ItemId, level: number): A
   run: () => boardOf(kind, id).then((setup) => showStandings({ setup, level }), toasts.problem),
 });
 
-export const scenarioActions = (id: ItemId, name: string): Action[] => [
-  publishAction({ type: 'scenario', id, name }),
+export const scenarioActions = ({
+  id,
+  name,
+  summary: { source },
+}: Item<ScenarioSummary>): Action[] => [
+  // A copy is someone else's work, and is published already.
+  source
+    ? { label: 'Show original', icon: Shapes, run: () => showScenario(source.uri) }
+    : publishAction({ type: 'scenario', id, name }),
   standingsAction('scenario', id, 1),
 ];
 
-type Finished = Pick<RunSummary, 'score' | 'origin' | 'assisted' | 'startingLevel'>;
+type Finished = Pick<
+  RunSummary,
+  'score' | 'origin' | 'assisted' | 'startingLevel' | 'pieces' | 'ms'
+>;
 
 export function runActions(id: ItemId, run: Finished): Action[] {
   const { score, origin, assisted, startingLevel } = run;
   const standings = standingsAction('run', id, startingLevel);
   if (origin.type === 'daily') standings.run = () => showStandings({ daily: origin.date });
+  const hasNoMoves = run.pieces === 0 && run.ms === 0;
   // An imported run may be someone else's.
-  return assisted || origin.type === 'imported'
+  return assisted || hasNoMoves || origin.type === 'imported'
     ? [standings]
     : [publishAction({ type: 'run', id, score, origin }), standings];
 }

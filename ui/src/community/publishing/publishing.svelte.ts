@@ -9,7 +9,7 @@ import { toasts } from '../../shell/toasts.svelte';
 export type PublishRequest =
   | { type: 'scenario'; id: ItemId; name: string }
   | { type: 'run'; id: ItemId; score: number; origin: Origin }
-  | { type: 'withdraw'; publication: Publication };
+  | { type: 'withdraw'; publication: Publication; ondone?: () => void };
 
 const DONE: Record<Publishing['type'], string> = {
   scenario: 'Published the scenario.',
@@ -37,6 +37,7 @@ class PublishingState {
 
   async finished(what: Publishing): Promise<void> {
     await this.reload();
+    if (what.type === 'withdraw' && this.asked?.type === 'withdraw') this.asked.ondone?.();
     this.asked = null;
     toasts.say(DONE[what.type]);
   }

@@ -1,10 +1,9 @@
 <script lang="ts">
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
-  import SearchX from '@lucide/svelte/icons/search-x';
   import { getScenarios } from '../../bridge/community';
   import EmptyState from '../../shell/EmptyState.svelte';
-  import { quoted } from '../../shell/format';
   import { navigation } from '../../shell/navigation.svelte';
+  import NoMatch from '../../shell/NoMatch.svelte';
   import Paged from '../Paged.svelte';
   import { byCursor, Pager } from '../pager.svelte';
   import ScenarioCards from './ScenarioCards.svelte';
@@ -30,9 +29,7 @@
   {#if scenarios.length > 0}
     <ScenarioCards {scenarios} />
   {:else if search}
-    <EmptyState icon={SearchX} title="Nothing is called {quoted(search)}">
-      Try a shorter part of the name.
-    </EmptyState>
+    <NoMatch {search} />
   {:else}
     <EmptyState icon={PencilRuler} title="No scenarios are published yet">
       Lay out a board in free play, save it, and choose Publish in the Library.

@@ -7,17 +7,22 @@
   import Paged from '../Paged.svelte';
   import { Pager } from '../pager.svelte';
   import { showPlayer, showStandings } from '../places';
-  import { unpublishAction } from '../publishing/actions';
+  import PublicActions from '../PublicActions.svelte';
   import { publishing } from '../publishing/publishing.svelte';
   import TextLink from '../TextLink.svelte';
   import { keep, playable } from './playable.svelte';
+
+  const MISSING = {
+    title: 'This scenario is not here',
+    advice: 'It was unpublished or hidden. A new one takes a moment to arrive.',
+  };
 
   const { uri }: { uri: string } = $props();
   const pager = $derived(new Pager(() => getScenario(uri)));
   const own = $derived(publishing.all.find((publication) => publication.uri === uri));
 </script>
 
-<Paged {pager}>
+<Paged {pager} missing={MISSING}>
   {#snippet children(scenario)}
     <Hero title={scenario.name} setup={scenario}>
       <p>by <TextLink label={scenario.author} onclick={() => showPlayer(scenario.did)} /></p>
@@ -25,7 +30,7 @@
         k = {scenario.k} · {counted(scenario.occupied.length, 'cell')} filled<br />
         {formatMoment(scenario.created)}
       </p>
-      <div class="row">
+      {#snippet actions()}
         <Button
           label="Play"
           icon={Play}
@@ -34,8 +39,12 @@
         />
         <Button label="Standings" onclick={() => showStandings({ scenario: uri })} />
         <Button label="Keep a copy" onclick={() => keep(scenario)} />
-        {#if own}<Button label="Unpublish" look="danger" onclick={unpublishAction(own).run} />{/if}
-      </div>
+        <PublicActions
+          path="/scenario?{new URLSearchParams({ uri })}"
+          {own}
+          ongone={pager.noteGone}
+        />
+      {/snippet}
     </Hero>
   {/snippet}
 </Paged>

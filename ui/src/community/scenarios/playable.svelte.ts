@@ -1,17 +1,16 @@
-import { keepCopy } from '../../bridge/community';
-import type { PublishedScenario } from '../../bridge/types/PublishedScenario';
+import { keepCopy, type Playable } from '../../bridge/community';
 import { noteChange } from '../../library/listing.svelte';
 import { quoted } from '../../shell/format';
+import { navigation } from '../../shell/navigation.svelte';
 import { toasts } from '../../shell/toasts.svelte';
-
-export type Playable = Pick<PublishedScenario, 'uri' | 'cid' | 'name' | 'k' | 'occupied'>;
 
 /** The published scenario that the player is choosing a level for. */
 export const playable = $state<{ chosen: Playable | null }>({ chosen: null });
 
-export function keep({ name, k, occupied }: Playable): void {
-  keepCopy(name, { k, occupied }).then(() => {
+export function keep(scenario: Playable): void {
+  const show = { label: 'Show', run: () => navigation.go('library', { tab: 'scenarios' }) };
+  keepCopy(scenario).then(() => {
     noteChange();
-    toasts.say(`Kept ${quoted(name)} in your library.`);
+    toasts.say(`${quoted(scenario.name)} is in your library.`, show);
   }, toasts.problem);
 }

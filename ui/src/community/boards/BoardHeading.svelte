@@ -1,0 +1,70 @@
+<!-- Which standings these are, the way to their neighbours, and the way to play them. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Play from '@lucide/svelte/icons/play';
+  import type { BoardInfo } from '../../bridge/types/BoardInfo';
+  import type { BoardQuery } from '../../bridge/types/BoardQuery';
+  import { launch } from '../../cohesion/launch';
+  import Button from '../../shell/Button.svelte';
+  import { counted } from '../../shell/format';
+  import Hero from '../Hero.svelte';
+  import { showScenario, turnStandings } from '../places';
+  import { boardName, gameOn } from './board';
+  import { daysAfter, formatDay, today } from './daily';
+
+  const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+  const { board, query }: { board: BoardInfo; query: BoardQuery } = $props();
+  const { k, occupied, scenario } = $derived(board);
+  const { daily, level = 1 } = $derived(query);
+  const cells = $derived(
+    occupied.length > 0
+      ? `${counted(occupied.length, 'cell')} filled`
+      : counted(20 * k * k, 'cell'),
+  );
+</script>
+
+<Hero title={daily ? 'Daily challenge' : boardName(board)} setup={board} isCompact>
+  <p class="hint">{daily ? formatDay(daily) : `k = ${k} · ${cells}`}</p>
+  {#snippet actions()}
+    <Button
+      label="Play"
+      icon={Play}
+      look="primary"
+      disabled={daily !== undefined && daily > today()}
+      onclick={() => launch(daily ? { type: 'daily', date: daily } : gameOn(board, level))}
+    />
+    {#if daily}
+      <Button
+        label="Day before"
+        icon={ChevronLeft}
+        iconOnly
+        onclick={() => turnStandings({ daily: daysAfter(daily, -1) })}
+      />
+      <Button
+        label="Day after"
+        icon={ChevronRight}
+        iconOnly
+        disabled={daily >= today()}
+        onclick={() => turnStandings({ daily: daysAfter(daily, 1) })}
+      />
+    {:else}
+      <select
+        class="input"
+        aria-label="Starting level"
+        value={level}
+        onchange={(event) => turnStandings({ ...query, level: Number(event.currentTarget.value) })}
+      >
+        {#each LEVELS as option (option)}<option value={option}>Level {option}</option>{/each}
+      </select>
+    {/if}
+    {#if scenario}<Button label="Scenario" onclick={() => showScenario(scenario.uri)} />{/if}
+  {/snippet}
+</Hero>
+
+<style>
+  select {
+    width: auto;
+  }
+</style>

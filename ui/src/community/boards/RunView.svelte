@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { getRun } from '../../bridge/community';
+  import { launch } from '../../cohesion/launch';
+  import { watch } from '../../cohesion/viewer/watch';
+  import Button from '../../shell/Button.svelte';
+  import { counted, formatDuration, formatMoment } from '../../shell/format';
+  import Author from '../Author.svelte';
+  import Hero from '../Hero.svelte';
+  import Paged from '../Paged.svelte';
+  import { Pager } from '../pager.svelte';
+  import { showStandings } from '../places';
+  import PublicActions from '../PublicActions.svelte';
+  import { publishing } from '../publishing/publishing.svelte';
+  import { boardName, gameOn, REPLAYED } from './board';
+
+  const MISSING = {
+    title: 'This run is not here',
+    advice:
+      'It was unpublished or hidden, or is on another server. A new one takes a moment to arrive.',
+  };
+
+  const { id }: { id: string } = $props();
+  const pager = $derived(new Pager(() => getRun(id)));
+  const own = $derived(publishing.all.find(({ work }) => work.kind === 'run' && work.id === id));
+</script>
+
+<Paged {pager} missing={MISSING}>
+  {#snippet children([run, json])}
+    {const { board, level, seed, faces, pieces, ms } = $derived(run)}
+    <Hero title={counted(run.score, 'point')} setup={board}>
+      <p>by <Author {run} /></p>
+      <p class="hint selectable">
+        {counted(faces, 'face')} and {counted(pieces, 'piece')} in {formatDuration(ms)}<br />
+        <bdi>{boardName(board)}</bdi> · k = {run.k} · from level {level} · seed {seed}<br />
+        {formatMoment(run.created)}
+      </p>
+      {#snippet actions()}
+        <Button
+          label="Watch"
+          icon={Eye}
+          look="primary"
+          onclick={() => watch({ type: 'file', title: run.name, json })}
+        />
+        <Button label="Play this setup" onclick={() => launch(gameOn(board, level))} />
+        <Button label="Same deal" onclick={() => launch(gameOn(board, level, seed))} />
+        <Button label="Standings" onclick={() => showStandings({ setup: board.id, level })} />
+        <PublicActions path="/runs/{run.id}" {own} ongone={pager.noteGone} />
+      {/snippet}
+    </Hero>
+    <p class="hint">{REPLAYED}</p>
+  {/snippet}
+</Paged>
