@@ -7,8 +7,9 @@ pub struct Occupancy {
     board: &'static Board,
     filled: Vec<bool>,
     filled_per_face: [u16; Face::COUNT],
-    /// Where each shape last fitted. Searching on from there keeps the jam check cheap at any size.
-    last_fit: [usize; Shape::ALL.len()],
+    /// For each shape, where it last fitted or a face last cleared. Searching on from there keeps
+    /// the jam check cheap at any size.
+    likely_fit: [Cell; Shape::ALL.len()],
 }
 
 impl Occupancy {
@@ -17,9 +18,11 @@ impl Occupancy {
             board: setup.board(),
             filled: vec![false; setup.size().cell_count()],
             filled_per_face: [0; Face::COUNT],
-            last_fit: [0; Shape::ALL.len()],
+            likely_fit: [Cell(0); Shape::ALL.len()],
         };
-        setup.occupied().iter().for_each(|&cell| occupancy.fill(cell));
+        for &cell in setup.occupied() {
+            occupancy.fill(cell);
+        }
         occupancy
     }
 
@@ -57,13 +60,14 @@ impl Occupancy {
         if !self.is_free(footprint) {
             return None;
         }
-        footprint.cells().iter().for_each(|&cell| self.fill(cell));
         let mut cleared = Vec::new();
+        // A face is full only once the last of the piece's cells on it is in.
         for &cell in footprint.cells() {
-            let face = self.board.face_of(cell);
+            let face = self.fill(cell);
             if self.gaps_in(face) == 0 {
                 self.board.cells_of(face).for_each(|cell| self.filled[cell.index()] = false);
                 self.filled_per_face[face.index()] = 0;
+                self.likely_fit.fill(self.board.cell_at(face, 0, 0));
                 cleared.push(face);
             }
         }
@@ -72,17 +76,22 @@ impl Occupancy {
 
     /// [`Self::fits`], remembering where so that the next search starts there.
     pub(crate) fn seek_fit(&mut self, shape: Shape) -> bool {
-        self.next_fit(shape).inspect(|&index| self.last_fit[shape as usize] = index).is_some()
+        self.next_fit(shape).inspect(|&cell| self.likely_fit[shape as usize] = cell).is_some()
     }
 
-    fn next_fit(&self, shape: Shape) -> Option<usize> {
-        let all = self.board.footprints(shape);
-        let from = self.last_fit[shape as usize];
-        (from..all.len()).chain(0..from).find(|&index| self.is_free(all[index]))
+    /// The lowest cell of a free footprint.
+    fn next_fit(&self, shape: Shape) -> Option<Cell> {
+        let Cell(from) = self.likely_fit[shape as usize];
+        let cells = (from..self.filled.len() as u16).chain(0..from).map(Cell);
+        cells.filter(|&cell| !self.is_filled(cell)).find(|&cell| {
+            self.board.footprints_from(shape, cell).iter().any(|&footprint| self.is_free(footprint))
+        })
     }
 
-    fn fill(&mut self, cell: Cell) {
+    fn fill(&mut self, cell: Cell) -> Face {
+        let face = self.board.face_of(cell);
         self.filled[cell.index()] = true;
-        self.filled_per_face[self.board.face_of(cell).index()] += 1;
+        self.filled_per_face[face.index()] += 1;
+        face
     }
 }
