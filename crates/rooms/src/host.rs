@@ -80,24 +80,27 @@ impl<R: Room> Clone for Host<R> {
 }
 
 impl<R: Room> Host<R> {
-    /// Starts the task, on the current tokio runtime. Work waits in order until `opening` is done.
+    /// Starts the task, on the current tokio runtime. The first work that it is given opens the
+    /// room, so one that is never entered costs nothing. Work waits in order until it is open.
     pub fn spawn(opening: impl Future<Output = R> + Send + 'static) -> Self {
         let (jobs, mut queue) = mpsc::unbounded_channel::<Job<R>>();
         let (announce, news) = watch::channel(0);
         tokio::spawn(async move {
+            let Some(first) = queue.recv().await else { return };
             let room = opening.await;
             let mut hosted =
                 Hosted { room, log: VecDeque::new(), revision: 0, announced: 0, last_batch: 0 };
+            first(&mut hosted);
             loop {
+                if hosted.announced < hosted.revision {
+                    hosted.announced = hosted.revision;
+                    announce.send_replace(hosted.revision);
+                }
                 let wait = hosted.room.wake_in().unwrap_or(Duration::MAX);
                 match tokio::time::timeout(wait, queue.recv()).await {
                     Ok(Some(job)) => job(&mut hosted),
                     Ok(None) => break,
                     Err(_due) => hosted.act(|_, _, _| ()),
-                }
-                if hosted.announced < hosted.revision {
-                    hosted.announced = hosted.revision;
-                    announce.send_replace(hosted.revision);
                 }
             }
         });

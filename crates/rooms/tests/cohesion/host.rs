@@ -68,3 +68,13 @@ async fn a_view_that_is_too_far_behind_gets_a_snapshot() {
     let update = send(&host, 1, Some(0), &[]).await;
     assert_eq!((update.snapshot, update.events), (Some((1..=600).collect()), vec![]));
 }
+
+#[tokio::test]
+async fn a_room_opens_when_it_is_first_entered() {
+    let (opened, mut has_opened) = tokio::sync::oneshot::channel();
+    let host = Host::spawn(async { opened.send(()).map(|()| Echo::default()).unwrap() });
+    tokio::task::yield_now().await;
+    assert!(has_opened.try_recv().is_err());
+    assert_eq!(send(&host, 1, None, &[5]).await.snapshot, Some(vec![5]));
+    assert_eq!(has_opened.try_recv(), Ok(()));
+}
