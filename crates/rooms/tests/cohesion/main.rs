@@ -9,6 +9,7 @@ mod host;
 mod items;
 mod links;
 mod recovery;
+mod traffic;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
