@@ -40,12 +40,6 @@ export class InputQueue<Input, Snapshot, Event> {
     return (this.flight ??= this.drain());
   }
 
-  /** Asks for a snapshot. */
-  resync(): Promise<void> {
-    this.seen = null;
-    return this.sync();
-  }
-
   /** The room's monotonic clock, now. */
   now(): number {
     return performance.now() + this.clockOffset;
@@ -56,9 +50,7 @@ export class InputQueue<Input, Snapshot, Event> {
       this.isWanted = false;
       const batch = { number: ++this.batches, seen: this.seen, inputs: this.waiting.splice(0) };
       try {
-        const update = await this.deliver(batch);
-        // A snapshot asked for meanwhile is still owed.
-        if (this.seen === batch.seen) this.take(update);
+        this.take(await this.deliver(batch));
       } catch (thrown) {
         this.seen = null;
         this.listener.problem(thrown as Problem);

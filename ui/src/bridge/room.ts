@@ -3,7 +3,7 @@ import { InputQueue, type RoomListener, type Supersedes } from './queue';
 
 export interface RoomLink<Input> extends Pick<
   InputQueue<Input, unknown, unknown>,
-  'send' | 'sync' | 'resync' | 'now'
+  'send' | 'sync' | 'now'
 > {
   /** Inputs already sent are still delivered, but the listener hears no more. */
   close(): void;
@@ -33,7 +33,6 @@ export function linkRoom<Input, Snapshot, Event>(
   return {
     send: (input) => queue.send(input),
     sync: () => queue.sync(),
-    resync: () => queue.resync(),
     now: () => queue.now(),
     close: () => {
       open = null;

@@ -55,7 +55,7 @@ pub enum Launch {
 impl Launch {
     pub(super) async fn prepare(self, rooms: &Cohesion) -> Result<Table, Problem> {
         let store = &rooms.store;
-        let current = rooms.host.with(|room, _, _| Start::of(&room.table)).await?;
+        let current = || rooms.host.with(|room, _, _| Start::of(&room.table));
         let start = match self {
             Self::Timed { k, level, seed, practice } => {
                 timed(Setup::empty(k), level, seed, Origin::Plain, practice)
@@ -75,8 +75,8 @@ impl Launch {
             Self::Watched => {
                 return practise(rooms.viewer.with(|viewer, _, _| viewer.run_so_far()).await?);
             }
-            Self::Restart => current,
-            Self::Again => match current {
+            Self::Restart => current().await?,
+            Self::Again => match current().await? {
                 Start::Timed { setup, level, origin, practice, .. } => {
                     let origin = Some(origin).filter(|from| !matches!(from, Origin::Daily { .. }));
                     timed(setup, level, None, origin.unwrap_or_default(), practice)
