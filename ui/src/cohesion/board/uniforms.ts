@@ -56,7 +56,6 @@ export class BoardUniforms {
   tileColours = uniform<Vector3[]>([]);
   boardColour = uniform(new Vector3());
   seamColour = uniform(new Vector3());
-  hasPatterns = uniform(false);
   aimedFace = uniform(-1);
   ghost = uniform(markOf([]));
   ghostColour = uniform(new Vector4());

@@ -6,7 +6,6 @@ uniform highp usampler2D tiles;
 uniform vec3 tileColours[8];
 uniform vec3 boardColour;
 uniform vec3 seamColour;
-uniform bool hasPatterns;
 uniform int aimedFace;
 uniform float pixelRatio;
 
@@ -78,7 +77,9 @@ vec3 paintPiece(vec3 ground, int tile, vec3 inCell, vec3 slopes, float pixel, fl
 
   vec3 colour = tileColours[tile & 7];
   vec3 top = colour * (1.0 - 0.09 * within(least(inCell), 0.5 * pixel, pixel));
-  if (hasPatterns) top = mix(top, colour * 0.3, pattern(tile & 7, inCell, pixel));
+#ifdef PATTERNS
+  top = mix(top, colour * 0.3, pattern(tile & 7, inCell, pixel));
+#endif
   vec3 bevel = facing > 0.0 ? mix(colour, vec3(1.0), 0.5 * facing) : colour * (1.0 + 0.36 * facing);
   vec3 piece = mix(mix(top, bevel, within(depth, BEVEL, pixel)), vec3(1.0), 0.6 * settling);
   return mix(piece, mix(ground, colour, 0.25) * 0.7, within(depth, GROOVE + 0.1 * settling * settling, pixel));
