@@ -18,6 +18,9 @@ export interface StageView {
 const MAX_PIXEL_RATIO = 2;
 const REFINE_AFTER_MS = 350;
 
+let onDrawn = (): void => {};
+export const firstFrame = new Promise<void>((resolve) => (onDrawn = resolve));
+
 /** The one renderer. Browsers allow few WebGL contexts, so its canvas moves from room to room. */
 class Stage {
   readonly renderer: WebGLRenderer;
@@ -91,6 +94,7 @@ class Stage {
       this.renderer.setDrawingBufferSize(width, height, pixelRatio);
     }
     this.renderer.render(this.view.scene, this.view.camera);
+    onDrawn();
   }
 }
 
@@ -100,6 +104,8 @@ let shared: Stage | null = null;
 export function stage(): Stage {
   return (shared ??= new Stage());
 }
+
+export const rendererInUse = (): WebGLRenderer | undefined => shared?.renderer;
 
 /** Asks for one frame of whatever is on the stage. */
 export function redraw(): void {

@@ -4,10 +4,7 @@ import {
   type Box3,
   DirectionalLight,
   HemisphereLight,
-  InstancedMesh,
-  LineSegments,
   MathUtils,
-  Mesh,
   type Ray,
   Scene,
   Vector3,
@@ -17,6 +14,7 @@ import type { BookcaseSelection } from '../../bridge/types/BookcaseSelection';
 import type { BookcaseSetting } from '../../bridge/types/BookcaseSetting';
 import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
 import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+import { release } from '../../stage/release';
 import { easeOut, Tween } from '../../stage/tween';
 import { Backdrop } from './backdrop';
 import { Furniture } from './furniture';
@@ -137,14 +135,7 @@ export class Showroom {
     this.volumes.stack([]);
     this.backdrop.disposeTextures();
     this.sun.dispose();
-    this.scene.traverse((object) => {
-      if (object instanceof InstancedMesh) object.dispose();
-      if (!(object instanceof Mesh || object instanceof LineSegments)) return;
-      const { geometry, material } = object as Mesh;
-      [geometry, material].flat().forEach((it) => {
-        it.dispose();
-      });
-    });
+    release(this.scene);
   }
 
   private pose(progress: number): void {

@@ -3,6 +3,7 @@ import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
 import type { Ghost } from '../../bridge/types/Ghost';
 import type { Projection } from '../../bridge/types/Projection';
 import { motion } from '../../shell/device.svelte';
+import { release } from '../../stage/release';
 import { redraw, type StageView } from '../../stage/stage';
 import { easeOut, Tween } from '../../stage/tween';
 import { tileColours, type Palette } from '../palette';
@@ -44,8 +45,9 @@ export class BoardScene implements StageView {
     this.tiles = new Uint8Array(solid.faces.length * solid.k ** 2);
     this.uniforms.k.value = solid.k;
     this.uniforms.tiles.value = tileTexture(this.tiles);
-    this.uniforms.normals.value = solid.faces.map(({ normal }) => normal);
-    this.uniforms.toWeights.value = solid.faces.map(({ toWeights }) => toWeights);
+    const firstOfEachBand = solid.faces.filter((_, face) => face % 5 === 0);
+    this.uniforms.normals.value = firstOfEachBand.map(({ normal }) => normal);
+    this.uniforms.toWeights.value = firstOfEachBand.map(({ toWeights }) => toWeights);
     replaceGeometry(this.meshes.solid, solidGeometry(solid));
     this.scene.add(...Object.values(this.meshes));
     this.setPalette(palette);
@@ -76,7 +78,11 @@ export class BoardScene implements StageView {
     this.uniforms.boardColour.value = rgb(palette.board);
     this.uniforms.seamColour.value = rgb(palette.seam);
     this.uniforms.suggestionColour.value = rgb(palette.suggestion);
-    this.uniforms.hasPatterns.value = palette.hasPatterns;
+    // Software rendering pays for both sides of a branch, so patterns are compiled in or out.
+    for (const { material } of [this.meshes.solid, this.meshes.flat]) {
+      material.defines.PATTERNS = palette.hasPatterns;
+      material.needsUpdate = true;
+    }
     redraw();
   }
 
@@ -153,10 +159,7 @@ export class BoardScene implements StageView {
 
   dispose(): void {
     this.uniforms.tiles.value.dispose();
-    for (const { geometry, material } of Object.values(this.meshes)) {
-      geometry.dispose();
-      material.dispose();
-    }
+    release(this.scene);
   }
 
   /** Opacity and pulse both climb toward the deadline. True while there is one. */

@@ -1,8 +1,9 @@
-import { Mesh, PerspectiveCamera, Scene, Vector2 } from 'three';
+import { PerspectiveCamera, Scene, Vector2 } from 'three';
 import type { CubeTurned } from '../../bridge/types/CubeTurned';
 import { motion } from '../../shell/device.svelte';
 import type { GestureHandlers } from '../../stage/gestures';
 import { framingDistance, Orbit, type Pose } from '../../stage/orbit';
+import { release } from '../../stage/release';
 import { redraw, type StageView } from '../../stage/stage';
 import { SOLVED } from '../faces';
 import { Arrows } from './arrows';
@@ -162,11 +163,6 @@ export class CubeScene implements StageView {
   }
 
   dispose(): void {
-    for (const mesh of this.scene.children.filter((child) => child instanceof Mesh)) {
-      mesh.geometry.dispose();
-      mesh.material.dispose();
-    }
-    this.cubies.dispose();
-    this.arrows.dispose();
+    release(this.scene);
   }
 }

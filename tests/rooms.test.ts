@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { App } from './support/app';
+
+const ROOMS = [
+  ['Cube', 'Cube stage'],
+  ['Bookcase', 'The bookcase in its room'],
+  ['Cohesion', 'Board'],
+];
+
+test('going round the rooms again compiles no shader and leaves nothing on the GPU', async () => {
+  const app = await App.open({ preferences: { reduceMotion: true } });
+  await app.find('Board');
+  await app.js(`const gl = WebGL2RenderingContext.prototype;
+    window.kept = {};
+    for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'VertexArray']) {
+      for (const [verb, change] of [['create', 1], ['delete', -1]]) {
+        const original = gl[verb + kind];
+        gl[verb + kind] = function (it) { kept[kind] = (kept[kind] ?? 0) + change; return original.call(this, it); };
+      }
+    }
+    const { linkProgram } = gl;
+    gl.linkProgram = function (it) { kept.compiled = (kept.compiled ?? 0) + 1; linkProgram.call(this, it); };`);
+  const round = async () => {
+    for (const [room, stage] of ROOMS) {
+      await app.press(room);
+      await app.find(stage);
+      await app.frames(3);
+    }
+    return app.js('return kept');
+  };
+  const first = await round();
+  expect(first.compiled).toBeGreaterThan(0);
+  expect(await round()).toEqual(first);
+});
