@@ -9,5 +9,16 @@ export default defineConfig({
     // Nothing crosses a network, and three.js alone is past the default.
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Each file is a round trip to Rust, so a page loads just its own and what pages share.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            { name: 'shared', minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
 });

@@ -20,6 +20,7 @@ use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
 
 use crate::audio::Audio;
 use crate::preferences::PreferenceFile;
+pub use crate::window::has_gpu;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {

@@ -2,20 +2,24 @@
 
 fn main() {
     #[cfg(target_os = "linux")]
-    avoid_blank_window_on_nvidia();
+    suit_webkit_to_the_graphics();
     turnery_app::run();
 }
 
-/// WebKitGTK's shared buffers fail on NVIDIA's own driver (tauri#9304), and are faster elsewhere.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "WebKit reads these settings from the environment only")]
-fn avoid_blank_window_on_nvidia() {
-    if std::path::Path::new("/sys/module/nvidia").exists() {
-        for name in ["WEBKIT_DISABLE_DMABUF_RENDERER", "__NV_DISABLE_EXPLICIT_SYNC"] {
-            if std::env::var_os(name).is_none() {
-                // SAFETY: no other thread has been started.
-                unsafe { std::env::set_var(name, "1") };
-            }
-        }
+fn suit_webkit_to_the_graphics() {
+    let settings: &[&str] = if std::path::Path::new("/sys/module/nvidia").exists() {
+        // Shared buffers leave the window blank on NVIDIA's own driver (tauri#9304).
+        &["WEBKIT_DISABLE_DMABUF_RENDERER", "__NV_DISABLE_EXPLICIT_SYNC"]
+    } else if !turnery_app::has_gpu() {
+        // Painting the page through an emulated GPU takes more time and memory than without.
+        &["WEBKIT_SKIA_ENABLE_CPU_RENDERING"]
+    } else {
+        &[]
+    };
+    for name in settings.iter().filter(|name| std::env::var_os(name).is_none()) {
+        // SAFETY: no other thread has been started.
+        unsafe { std::env::set_var(name, "1") };
     }
 }

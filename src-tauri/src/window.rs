@@ -37,7 +37,7 @@ pub(crate) fn pause_when_hidden(window: &Window, event: &WindowEvent) {
 }
 
 /// WebKit hides the renderer's name from pages, so on Linux this is judged by the devices.
-pub(crate) fn has_gpu() -> bool {
+pub fn has_gpu() -> bool {
     let devices = ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"];
     !cfg!(target_os = "linux") || devices.iter().any(|path| std::path::Path::new(path).exists())
 }

@@ -4,16 +4,34 @@ import { startup } from './bridge/shell';
 import App from './shell/App.svelte';
 import { device } from './shell/device.svelte';
 import { navigation } from './shell/navigation.svelte';
+import { PAGES } from './shell/pages';
 import { preferences } from './shell/preferences.svelte';
 import './shell/styles/base.css';
 import './shell/styles/controls.css';
 import './shell/styles/tokens.css';
 import { toasts } from './shell/toasts.svelte';
 
-void startup().then((given) => {
+/** A room that cannot draw still has something to say. */
+const LONGEST_BLANK_MS = 1000;
+
+async function start(target: HTMLElement): Promise<void> {
+  // Every room needs the stage, and without the typeface the first layout would be done twice.
+  const stage = import('./stage/stage');
+  const typeface = document.fonts.load('1em "Figtree Variable"');
+  const given = await startup();
   preferences.load(given.preferences);
   device.hasGpu = given.hasGpu;
   navigation.restore(given.preferences.page);
   if (given.fault) toasts.problem(given.fault);
-  mount(App, { target: document.getElementById('app') ?? document.body });
-});
+  const page = PAGES[navigation.page];
+  await Promise.allSettled([typeface, page.load()]);
+  mount(App, { target });
+  if (page.group !== 'rooms') return;
+  // Painting a room part by part would delay its last part, so it appears whole.
+  target.style.opacity = '0';
+  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_BLANK_MS));
+  await Promise.race([(await stage).firstFrame, patience]);
+  target.style.opacity = '';
+}
+
+void start(document.getElementById('app') ?? document.body);

@@ -1,9 +1,13 @@
 const numbers = new Intl.NumberFormat();
-const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** Made on first use: it loads the time zones, which would slow the launch. */
+let moments: Intl.DateTimeFormat | undefined;
 
 export const formatNumber = (value: number): string => numbers.format(value);
 
-export const formatMoment = (unixMs: number): string => moments.format(unixMs);
+export function formatMoment(unixMs: number): string {
+  moments ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return moments.format(unixMs);
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -3,10 +3,12 @@ import type { Standing } from '../../bridge/types/Standing';
 import type { TimedStatus } from '../../bridge/types/TimedStatus';
 import { quoted } from '../../shell/format';
 
-const days = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+const DAY = { day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
 
-export const formatDaily = (date: Daily): string =>
-  days.format(Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, date % 100));
+export function formatDaily(date: Daily): string {
+  const day = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, date % 100);
+  return new Date(day).toLocaleDateString(undefined, DAY);
+}
 
 export function gameTitle({ origin, clock }: TimedStatus): string {
   if (origin.type === 'daily') return `Daily challenge, ${formatDaily(origin.date)}`;
