@@ -92,3 +92,14 @@
     </div>
   </form>
 </Dialog>
+
+<style>
+  /* In a short window the fields scroll, and the buttons stay in view. */
+  .end {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
+  }
+</style>

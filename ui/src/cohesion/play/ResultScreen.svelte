@@ -25,7 +25,6 @@
   /** When the rules end a run, a tap meant for the last piece may still be on its way. */
   const SETTLE_MS = 800;
   let hasSettled = $state(false);
-  const disabled = $derived(timed.end !== null && !hasSettled);
   $effect(() => {
     const timer = setTimeout(() => (hasSettled = true), SETTLE_MS);
     return () => clearTimeout(timer);
@@ -58,34 +57,21 @@
       </div>
     {/each}
   </dl>
-  <div class="row">
-    <Button
-      label="Play again"
-      {disabled}
-      look="primary"
-      onclick={() => launch({ type: 'again' })}
-    />
-    <Button label="Same deal" {disabled} onclick={() => launch({ type: 'restart' })} />
-  </div>
-  <div class="row">
-    {#each runActions(timed.id, timed) as { label, run } (label)}
-      <Button {label} {disabled} look="quiet" onclick={run} />
-    {/each}
-  </div>
-  <div class="row">
-    <Button
-      label="Review"
-      {disabled}
-      look="quiet"
-      onclick={() => watch({ type: 'table' }, 'review')}
-    />
-    <Button
-      label="Export replay"
-      {disabled}
-      look="quiet"
-      onclick={() => reportExport(exportRun())}
-    />
-  </div>
+  <fieldset disabled={timed.end !== null && !hasSettled}>
+    <div class="row">
+      <Button label="Play again" look="primary" onclick={() => launch({ type: 'again' })} />
+      <Button label="Same deal" onclick={() => launch({ type: 'restart' })} />
+    </div>
+    <div class="row">
+      {#each runActions(timed.id, timed) as { label, run } (label)}
+        <Button {label} look="quiet" onclick={run} />
+      {/each}
+    </div>
+    <div class="row">
+      <Button label="Review" look="quiet" onclick={() => watch({ type: 'table' }, 'review')} />
+      <Button label="Export replay" look="quiet" onclick={() => reportExport(exportRun())} />
+    </div>
+  </fieldset>
   <p class="hint selectable">{gameSetup(k, timed)}</p>
 </Screen>
 
@@ -95,6 +81,10 @@
     font-weight: 800;
     line-height: 1;
     letter-spacing: -0.03em;
+  }
+
+  fieldset {
+    display: contents;
   }
 
   dl {
