@@ -14,7 +14,7 @@ const FIND = `(name) => {
   const named = (e) => e.getAttribute('aria-label') ?? (e.labels?.[0] ?? e).innerText;
   const scope = [...document.querySelectorAll('dialog[open], [role=menu]')].at(-1) ?? document;
   return [...scope.querySelectorAll('button, a, input, select, textarea, summary, [role=menuitem], [role=application]')]
-    .find((e) => e.getClientRects().length && !e.disabled && named(e).trim() === name) ?? null;
+    .find((e) => e.getClientRects().length && !e.matches(':disabled') && named(e).trim() === name) ?? null;
 }`;
 
 /** A desktop that is closed when the current test ends. */
@@ -170,16 +170,21 @@ export class App {
     return PNG.sync.read(bytes);
   }
 
-  /** Counts WebGL frames and draw calls while `during` runs. */
+  /** Counts WebGL frames, draw calls and triangles while `during` runs. */
   async countDrawing(during) {
     await this.js(`if (!window.drawn) {
         const gl = WebGL2RenderingContext.prototype;
         for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
           const original = gl[name];
-          gl[name] = function (...args) { drawn[name === 'clear' ? 'frames' : 'calls']++; return original.apply(this, args); };
+          gl[name] = function (...args) {
+            drawn[name === 'clear' ? 'frames' : 'calls']++;
+            const vertices = name.includes('Arrays') ? args[2] : args[1] ?? 0;
+            drawn.triangles += (vertices / 3) * (name.endsWith('Instanced') ? args.at(-1) : 1);
+            return original.apply(this, args);
+          };
         }
       }
-      window.drawn = { frames: 0, calls: 0 };`);
+      window.drawn = { frames: 0, calls: 0, triangles: 0 };`);
     await during();
     return this.js('return window.drawn');
   }

@@ -23,8 +23,8 @@ export class Desktop {
   data = join(this.home, 'library');
   #children = [];
 
-  /** `user` is `{ uid, gid }`, for what root cannot test. */
-  static async start({ env = {}, user = {} } = {}) {
+  /** `user` is `{ uid, gid }`, for what root cannot test. `xvfb` is more flags for the display. */
+  static async start({ env = {}, user = {}, xvfb = [] } = {}) {
     const desktop = new Desktop();
     const { home } = desktop;
     desktop.user = user;
@@ -38,7 +38,7 @@ export class Desktop {
       ALSA_CONFIG_PATH: '/dev/null',
       TURNERY_DATA_DIR: desktop.data,
     };
-    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp'];
+    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp', ...xvfb];
     desktop.env.DISPLAY = `:${await desktop.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
     copyFileSync(new URL('bus.conf', import.meta.url), join(home, 'bus.conf'));
     const bus = [`--config-file=${home}/bus.conf`, '--nofork', '--print-address=1'];

@@ -32,8 +32,8 @@ fn rust_tests() -> Outcome {
     if fresh.exists() {
         fs::remove_dir_all(&fresh)?;
     }
-    // The app crate has no Rust tests, and naming it would build Tauri a second time.
-    let test = ["test", "--locked", "--workspace", "--exclude", "turnery"];
+    // These two have no Rust tests, and naming them would build Tauri a second time.
+    let test = ["test", "--locked", "--workspace", "--exclude", "turnery", "--exclude", "baseline"];
     run(cargo(&test).env("TS_RS_EXPORT_DIR", &fresh))?;
 
     let (fresh, committed) = (files_in(&fresh)?, files_in(&root().join(TYPES))?);

@@ -1,0 +1,29 @@
+import { cpSync } from 'node:fs';
+import { test } from 'vitest';
+import { binary, until } from '../tests/support/app';
+import { median, pause, sideBySide, SOFTWARE_SETTINGS } from './support/measure';
+import { watchedDesktop } from './support/screen';
+import { ratioRow } from './support/table';
+
+/** From starting the process to its blue object being on the screen. No driver is involved. */
+async function launchTime({ desktop, pixel }, program) {
+  const isShown = () => pixel(380, 330).blue > pixel(380, 330).red + 30;
+  await until(() => !isShown());
+  const start = performance.now();
+  const child = desktop.spawn(binary(program));
+  while (!isShown()) await pause(4);
+  const ms = performance.now() - start;
+  await pause(500);
+  await desktop.stop(child);
+  return ms;
+}
+
+test('launch', async () => {
+  const [own, bare] = [await watchedDesktop(), await watchedDesktop(SOFTWARE_SETTINGS)];
+  cpSync(process.env.TURNERY_BENCH_LIBRARY, own.desktop.data, { recursive: true });
+  const launches = [() => launchTime(own, 'turnery'), () => launchTime(bare, 'baseline')];
+  // The first of each fills the caches of fonts and shaders.
+  await sideBySide(1, ...launches);
+  const times = await sideBySide(15, ...launches);
+  ratioRow('Launch to a playable board, with 10,000 runs', times.map(median), 'ms', 1.3);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { begin, Player } from '../tests/cohesion/player';
+import { CROWDED, launch } from './support/crowded';
+import { inPage, median, openBaseline, pause } from './support/measure';
+import { memory } from './support/memory';
+import { ratioRow } from './support/table';
+
+const ROOMS = [
+  ['Cohesion', 'Resume'],
+  ['Cube', 'Cube stage'],
+  ['Bookcase', 'The bookcase in its room'],
+];
+
+async function samples(app, seconds) {
+  const megabytes = [];
+  while (megabytes.length < seconds) megabytes.push(await pause(1000).then(() => memory(app)));
+  return megabytes;
+}
+
+/** Each runs alone, or the two would share their libraries' pages. */
+test('in play', async () => {
+  const whileDrawing = async (app) => {
+    const megabytes = median(await samples(app, 20));
+    await app.desktop.close();
+    return megabytes;
+  };
+  const ours = async () => {
+    const { app } = await Player.open('seed=1&k=16');
+    await launch(app, CROWDED);
+    await begin(app);
+    return whileDrawing(app);
+  };
+  const theirs = async () => {
+    const baseline = await openBaseline();
+    await inPage(baseline, function spin() {
+      window.turn();
+      requestAnimationFrame(spin);
+    });
+    return whileDrawing(baseline);
+  };
+  ratioRow('Memory (PSS) in play at k = 16', [await ours(), await theirs()], 'MB', 1.25);
+});
+
+async function place(count) {
+  for (let move = 0; move < count; move++) {
+    window.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+    if (move % 5 === 0) await new Promise(requestAnimationFrame);
+  }
+}
+
+test('after long use', { timeout: 900_000 }, async () => {
+  // At k = 1 every placement clears, so the board never fills.
+  const player = await Player.open('seed=7&k=1');
+  const { app } = player;
+  await begin(app);
+  const tenChangesAnd500Moves = async () => {
+    for (const room of [1, 2, 0, 2, 1, 0, 1, 2, 1, 0]) {
+      const [name, sign] = ROOMS[room];
+      await app.press(name);
+      await app.find(sign);
+      await app.frames();
+    }
+    await begin(app, 'Resume');
+    await inPage(app, place, 500);
+  };
+  const atRest = async () => {
+    await app.keys('p');
+    // Long enough for the garbage to be collected.
+    const megabytes = Math.min(...(await samples(app, 40)));
+    await begin(app, 'Resume');
+    return megabytes;
+  };
+  await tenChangesAnd500Moves();
+  const early = await atRest();
+  for (let more = 0; more < 9; more++) await tenChangesAnd500Moves();
+  const late = await atRest();
+  expect((await player.status()).pieces).toBeGreaterThanOrEqual(5000);
+  const what = 'Memory after 100 room changes and 5,000 moves, against after ten and 500';
+  ratioRow(what, [late, early], 'MB', 1.05);
+});
