@@ -1,4 +1,6 @@
 //! The sound device. It is opened on the player's first input, on a thread of its own.
+//!
+//! On Android, tao has set up the `ndk-context` that cpal needs by then; a second set-up panics.
 
 use std::num::NonZero;
 use std::sync::mpsc;
@@ -20,6 +22,8 @@ enum Request {
     Open,
     /// The open device has gone.
     Reopen,
+    #[cfg(mobile)]
+    Close,
 }
 
 pub(crate) struct Audio {
@@ -38,9 +42,17 @@ impl Audio {
         std::thread::spawn(move || {
             let mut sink = None;
             while let Ok(request) = queue.recv() {
-                if matches!(request, Request::Reopen) && sink.take().is_some() {
-                    std::thread::sleep(REOPEN_AFTER);
-                    queue.try_iter().for_each(drop);
+                match request {
+                    Request::Reopen if sink.take().is_some() => {
+                        std::thread::sleep(REOPEN_AFTER);
+                        queue.try_iter().for_each(drop);
+                    }
+                    Request::Open | Request::Reopen => {}
+                    #[cfg(mobile)]
+                    Request::Close => {
+                        sink = None;
+                        continue;
+                    }
                 }
                 if sink.is_none() {
                     let opened = open(&sound, requests.clone());
@@ -57,6 +69,13 @@ impl Audio {
         drop(self.requests.send(Request::Open));
     }
 
+    /// Closes the device until the next sound. In the background an open one keeps Android awake,
+    /// and iOS may stop it for good.
+    #[cfg(mobile)]
+    pub(crate) fn release(&self) {
+        drop(self.requests.send(Request::Close));
+    }
+
     /// `false` while there is no device to play on.
     pub(crate) fn device(&self) -> watch::Receiver<bool> {
         self.device.clone()
@@ -68,13 +87,18 @@ impl Audio {
     }
 
     pub(crate) fn speaker(&self) -> Speaker {
-        let sound = self.sound.clone();
-        Speaker::new(move |cue| match cue {
-            Cue::Placed => sound.play(Effect::Placed),
-            Cue::Cleared => sound.play(Effect::Cleared),
-            Cue::Refused => sound.play(Effect::Refused),
-            Cue::Theme { playing } => sound.set_theme_playing(playing),
-            Cue::Hush => sound.hush_effects(),
+        let (sound, requests) = (self.sound.clone(), self.requests.clone());
+        Speaker::new(move |cue| {
+            if cfg!(mobile) && !matches!(cue, Cue::Hush | Cue::Theme { playing: false }) {
+                drop(requests.send(Request::Open));
+            }
+            match cue {
+                Cue::Placed => sound.play(Effect::Placed),
+                Cue::Cleared => sound.play(Effect::Cleared),
+                Cue::Refused => sound.play(Effect::Refused),
+                Cue::Theme { playing } => sound.set_theme_playing(playing),
+                Cue::Hush => sound.hush_effects(),
+            }
         })
     }
 }

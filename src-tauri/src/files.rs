@@ -15,9 +15,11 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct FileType(pub(crate) &'static str, pub(crate) &'static [&'static str]);
 
+const ANY: FileType = FileType("All files", &["*"]);
+
 /// Asks for a file to read. `None` if the player cancels.
 pub(crate) async fn open(app: &AppHandle, kind: FileType) -> Result<Option<File>, Problem> {
-    let dialog = dialog(app, kind).add_filter("All files", &["*"]).set_title("Open");
+    let dialog = dialog(app, &[kind, ANY]).set_title("Open");
     let chosen = choose(|| dialog.blocking_pick_file()).await;
     let options = OpenOptions::new().read(true).clone();
     chosen.map(|path| app.fs().open(path, options).map_err(unreadable)).transpose()
@@ -66,7 +68,8 @@ pub(crate) async fn save(
 ) -> Result<bool, Problem> {
     let stem = name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
     let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Turnery");
-    let dialog = dialog(app, kind).set_title("Save").set_file_name(format!("{stem}.{}", kind.1[0]));
+    let dialog =
+        dialog(app, &[kind]).set_title("Save").set_file_name(format!("{stem}.{}", kind.1[0]));
     let Some(path) = choose(|| dialog.blocking_save_file()).await else { return Ok(false) };
     let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
     let written = app.fs().open(path, options).and_then(|mut file| {
@@ -78,8 +81,10 @@ pub(crate) async fn save(
     })
 }
 
-fn dialog(app: &AppHandle, FileType(name, extensions): FileType) -> FileDialogBuilder<Wry> {
-    app.dialog().file().add_filter(name, extensions)
+/// Phones filter by media type, and would grey out a file whose extension has none, as a backup's.
+fn dialog(app: &AppHandle, kinds: &[FileType]) -> FileDialogBuilder<Wry> {
+    let filters = if cfg!(desktop) { kinds } else { &[] };
+    filters.iter().fold(app.dialog().file(), |dialog, kind| dialog.add_filter(kind.0, kind.1))
 }
 
 async fn choose(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Option<FilePath> {

@@ -25,6 +25,11 @@ pub(crate) fn raise(app: &AppHandle) {
 /// The UI reports this too, but a hidden web view may be frozen before it can.
 pub(crate) fn pause_when_hidden(window: &Window, event: &WindowEvent) {
     let is_hidden = match event {
+        #[cfg(mobile)]
+        WindowEvent::Suspended => {
+            window.state::<crate::audio::Audio>().release();
+            true
+        }
         WindowEvent::Focused(false) if cfg!(mobile) => true,
         WindowEvent::Focused(false) | WindowEvent::Resized(_) => {
             window.is_minimized().unwrap_or(false)

@@ -4,6 +4,7 @@
   import { onLibraryTrouble } from '../bridge/library';
   import type { Problem } from '../bridge/types/Problem';
   import OnlineDialogs from '../community/OnlineDialogs.svelte';
+  import { closeOverlaysOnBack } from './android.svelte';
   import { audio } from './audio.svelte';
   import Button from './Button.svelte';
   import { device } from './device.svelte';
@@ -24,6 +25,7 @@
   followLinks();
   audio.start();
   gamepad.start();
+  closeOverlaysOnBack();
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = device.isDark ? 'dark' : 'light';

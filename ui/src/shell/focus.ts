@@ -4,7 +4,7 @@ const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=menui
 const AXES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 const topLayer = (): Element | undefined =>
-  [...document.querySelectorAll('dialog[open], [role=menu]')].at(-1);
+  [...document.querySelectorAll('dialog[open], [role=dialog], [role=menu]')].at(-1);
 
 function controls(): HTMLElement[] {
   const all = (topLayer() ?? document).querySelectorAll<HTMLElement>(CONTROLS);
