@@ -1,10 +1,18 @@
 //! `cargo xtask`: sets up, runs, tests and builds Turnery. It links no system library itself.
 
+mod bundle;
 mod checks;
+mod cross;
+mod dependencies;
+mod licences;
+mod notices;
 mod online;
+mod package;
+mod phone;
 mod setup;
 mod shell;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -30,6 +38,34 @@ enum Task {
     Build,
     /// Print the Tauri configuration that registers a site's sign-in link with the system.
     LinkConfig { site: String },
+    /// Make a deb, an rpm, a server archive and their checksums, in target/packages.
+    Package {
+        /// Pack the release binaries that are already there.
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Write SHA256SUMS for the files in a folder, and sign it if a key is given.
+    Checksums { folder: PathBuf },
+    /// Install a deb in a clean Debian root, and play there. Needs root.
+    InstallCheck {
+        /// A deb, or a folder that holds turnery and turnery-cli.
+        what: PathBuf,
+    },
+    /// Type-check for macOS, iOS, Android and Windows, on Linux and without their SDKs.
+    CrossCheck {
+        /// Only these targets.
+        #[arg(value_parser = cross::TARGETS)]
+        targets: Vec<String>,
+    },
+    /// Check the licences of Rust and npm dependencies, and that none is unused.
+    Licences,
+    /// Print the Tauri configuration of a release on these targets: version, links and licences.
+    BundleConfig {
+        #[arg(required = true)]
+        targets: Vec<String>,
+    },
+    /// Generate the Android Studio or Xcode project, in src-tauri/gen.
+    PhoneProject { system: phone::System },
 }
 
 impl Task {
@@ -44,7 +80,21 @@ impl Task {
                 setup::install(Purpose::Testing)?;
                 checks::run_all()
             }
-            Self::LinkConfig { site } => online::link_config(&site).map(|json| println!("{json}")),
+            Self::LinkConfig { site } => bundle::link_config(&site).map(|json| println!("{json}")),
+            Self::Package { no_build } => {
+                if !no_build {
+                    Self::Build.perform()?;
+                }
+                package::all()
+            }
+            Self::Checksums { folder } => package::checksums(&std::path::absolute(folder)?),
+            Self::InstallCheck { what } => package::try_out(&std::path::absolute(what)?),
+            Self::CrossCheck { targets } => cross::check(&targets),
+            Self::Licences => licences::check(),
+            Self::BundleConfig { targets } => {
+                bundle::release_config(&targets).map(|json| println!("{json}"))
+            }
+            Self::PhoneProject { system } => phone::generate(system),
             Self::Build => {
                 setup::install(Purpose::Building)?;
                 run(&mut cargo(&["build", "--locked", "--release"]))?;

@@ -54,26 +54,3 @@ fn start(server: &mut Command) -> Outcome<(Child, String)> {
     }
     Ok((child, line))
 }
-
-/// Configuration to merge with `tauri build --config`, so that installers and phones register
-/// the scheme that sign-in returns on: the site's host, reversed.
-pub(crate) fn link_config(site: &str) -> Outcome<String> {
-    let address = site.strip_prefix("https://").ok_or("the site must start with https://")?;
-    let host = address.split(['/', ':']).next().unwrap_or_default().to_lowercase();
-    let schemes = ["turnery".to_owned(), host.rsplit('.').collect::<Vec<_>>().join(".")];
-    let links = serde_json::json!({
-        "desktop": { "schemes": schemes },
-        "mobile": [{ "scheme": schemes, "appLink": false }],
-    });
-    Ok(serde_json::json!({ "plugins": { "deep-link": links } }).to_string())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_sites_scheme_joins_turnerys_own_on_every_platform() {
-        let config = super::link_config("https://Play.Example.org:8443/turnery").unwrap();
-        assert_eq!(config.matches(r#"["turnery","org.example.play"]"#).count(), 2);
-        assert!(super::link_config("play.example.org").is_err());
-    }
-}

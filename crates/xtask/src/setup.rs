@@ -1,15 +1,18 @@
 //! Installs what is missing on Debian and Ubuntu, and names it elsewhere.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::shell::{Outcome, command, npm, output, root, run};
+use crate::shell::{Outcome, cache_dir, command, npm, on_path, output, root, run, superuser};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Each needs what building does, and more of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Building,
     Testing,
+    Packaging,
+    TryingPackages,
 }
 
 /// How to tell that something is there on any distribution.
@@ -40,14 +43,29 @@ const NEEDS: &[Need] = &[
     Need("make", Sign::Program("make"), Purpose::Testing),
     Need("python3", Sign::Program("python3"), Purpose::Testing),
     Need("dbus-x11", Sign::Program("dbus-daemon"), Purpose::Testing),
+    Need("dpkg-dev", Sign::Program("dpkg-shlibdeps"), Purpose::Packaging),
+    Need("rpm", Sign::Program("rpmbuild"), Purpose::Packaging),
+    Need("gnupg", Sign::Program("gpg"), Purpose::Packaging),
+    Need("debootstrap", Sign::None, Purpose::TryingPackages),
+    Need("debian-archive-keyring", Sign::None, Purpose::TryingPackages),
+    Need("xvfb", Sign::Program("Xvfb"), Purpose::TryingPackages),
+    Need("xdotool", Sign::Program("xdotool"), Purpose::TryingPackages),
+    Need("imagemagick", Sign::Program("import"), Purpose::TryingPackages),
 ];
 
 pub(crate) fn install(purpose: Purpose) -> Outcome {
-    check_node()?;
-    if cfg!(target_os = "linux") {
-        system_packages(purpose)?;
+    npm_packages()?;
+    if cfg!(target_os = "linux") { system_packages(purpose) } else { Ok(()) }
+}
+
+/// The folder of programs that these conda-forge packages make, in the user's cache.
+pub(crate) fn from_conda(name: &str, packages: &[&str]) -> Outcome<PathBuf> {
+    let prefix = cache_dir()?.join(name);
+    if !prefix.join("bin").exists() {
+        let create = ["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"];
+        run(command("micromamba", &create).arg(&prefix).args(packages))?;
     }
-    npm_packages()
+    Ok(prefix.join("bin"))
 }
 
 fn check_node() -> Outcome {
@@ -63,8 +81,8 @@ fn check_node() -> Outcome {
 fn system_packages(purpose: Purpose) -> Outcome {
     let is_debian = Path::new("/etc/debian_version").exists();
     let missing: Vec<_> = (NEEDS.iter())
-        .filter(|need| need.2 <= purpose && !need.is_met(is_debian))
-        .map(|need| need.0)
+        .filter(|need| [Purpose::Building, purpose].contains(&need.2) && !need.is_met(is_debian))
+        .map(Need::package)
         .collect();
     if missing.is_empty() {
         return Ok(());
@@ -81,13 +99,18 @@ fn system_packages(purpose: Purpose) -> Outcome {
 }
 
 impl Need {
+    fn package(&self) -> &'static str {
+        let system = std::fs::read_to_string("/etc/os-release").unwrap_or_default();
+        match self.0 {
+            "chromium" if system.lines().any(|line| line == "ID=ubuntu") => "chromium-browser",
+            name => name,
+        }
+    }
+
     fn is_met(&self, is_debian: bool) -> bool {
         let status = ["--show", "--showformat=${db:Status-Status}", self.0];
         match self.1 {
-            Sign::Program(name) => {
-                let path = std::env::var_os("PATH").unwrap_or_default();
-                std::env::split_paths(&path).any(|folder| folder.join(name).exists())
-            }
+            Sign::Program(name) => on_path(name).is_some(),
             Sign::Library(name) => {
                 output(&mut command("pkg-config", &["--exists", name])).is_some()
             }
@@ -99,16 +122,16 @@ impl Need {
 }
 
 fn apt(args: &[&str]) -> Outcome {
-    let is_root = output(&mut command("id", &["-u"])).as_deref() == Some("0");
-    let mut apt = if is_root { command("env", &[]) } else { command("sudo", &["env"]) };
-    run(apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]).args(args))
+    run(superuser(&["DEBIAN_FRONTEND=noninteractive", "apt-get"]).args(args))
 }
 
-fn npm_packages() -> Outcome {
+pub(crate) fn npm_packages() -> Outcome {
+    check_node()?;
     let changed = |path| root().join(path).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
     }
     eprintln!("Installing npm packages into node_modules");
-    run(&mut npm(&["ci", "--include=dev"]))
+    // Some tasks print a result, which npm's own report must not run into.
+    run(npm(&["ci", "--include=dev"]).stdout(std::io::stderr()))
 }

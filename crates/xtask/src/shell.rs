@@ -21,6 +21,23 @@ pub(crate) fn target_dir() -> PathBuf {
     own.ancestors().nth(2).map_or_else(|| root().join("target"), Path::to_path_buf)
 }
 
+/// For what is slow to make and outlives a checkout.
+pub(crate) fn cache_dir() -> Outcome<PathBuf> {
+    let usual = std::env::home_dir().map(|home| home.join(".cache"));
+    let cache = variable("XDG_CACHE_HOME").map(PathBuf::from).or(usual);
+    Ok(cache.ok_or("there is no home folder")?.join("turnery"))
+}
+
+/// An empty variable counts as unset, since that is how a workflow passes a missing secret.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+pub(crate) fn on_path(program: &str) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH")?;
+    std::env::split_paths(&path).map(|folder| folder.join(program)).find(|file| file.exists())
+}
+
 pub(crate) fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(args).current_dir(root());
@@ -38,6 +55,12 @@ pub(crate) fn cargo(args: &[&str]) -> Command {
 
 pub(crate) fn npm(args: &[&str]) -> Command {
     command(if cfg!(windows) { "npm.cmd" } else { "npm" }, args)
+}
+
+/// `env` with these arguments, as root.
+pub(crate) fn superuser(args: &[&str]) -> Command {
+    let is_root = output(&mut command("id", &["-u"])).as_deref() == Some("0");
+    if is_root { command("env", args) } else { command("sudo", &[&["env"], args].concat()) }
 }
 
 /// One of the workspace's own programs, from a debug build.
@@ -60,6 +83,17 @@ pub(crate) fn run(command: &mut Command) -> Outcome {
 
 /// What a command prints, if it runs and succeeds.
 pub(crate) fn output(command: &mut Command) -> Option<String> {
-    let output = command.output().ok().filter(|output| output.status.success())?;
-    Some(String::from_utf8_lossy(&output.stdout).trim().into())
+    read(command).ok()
+}
+
+/// What a command prints, or its own words for why it failed.
+pub(crate) fn read(command: &mut Command) -> Outcome<String> {
+    let program = command.get_program().display().to_string();
+    let output =
+        command.output().map_err(|error| format!("`{program}` could not be started: {error}"))?;
+    if !output.status.success() {
+        let cause = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("`{program}` failed: {}", cause.trim()).into());
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).trim().into())
 }

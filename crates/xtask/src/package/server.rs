@@ -1,0 +1,27 @@
+//! The leaderboard server, as an archive with its systemd unit and its manual.
+
+use std::path::Path;
+
+use super::release::{Release, VERSION};
+use super::tree::Tree;
+use crate::notices;
+use crate::shell::{Outcome, command, run};
+
+const FILES: [&str; 4] =
+    ["packaging/server/turnery-server.service", "docs/server.md", "LICENSE-MIT", "LICENSE-APACHE"];
+
+pub(super) fn archive(release: &Release, folder: &Path) -> Outcome {
+    let name = format!("turnery-server-{VERSION}-linux-{}", std::env::consts::ARCH);
+    let tree = Tree::new()?;
+    tree.add_program("turnery-server", &name)?;
+    for file in FILES {
+        tree.copy(file, &format!("{name}/{}", file.rsplit('/').next().unwrap_or(file)))?;
+    }
+    let licences = notices::for_programs(&["turnery-server"], &[])?;
+    tree.write(&format!("{name}/{}", notices::FILE), licences)?;
+    tree.set_modes()?;
+
+    let mut tar = command("tar", &["--create", "--gzip", "--sort=name", "--owner=0", "--group=0"]);
+    tar.arg(format!("--mtime=@{}", release.time)).current_dir(tree.path());
+    run(tar.arg("--file").arg(folder.join(format!("{name}.tar.gz"))).arg(name))
+}
