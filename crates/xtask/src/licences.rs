@@ -12,7 +12,7 @@ pub(crate) fn check() -> Outcome {
     setup::npm_packages()?;
     check_ui()?;
     run(&mut command(tool("cargo-deny")?, &["--locked", "check", "licenses", "bans", "sources"]))?;
-    run(&mut command(tool("cargo-machete")?, &["crates", "src-tauri"]))?;
+    run(&mut command(tool("cargo-machete")?, &["bench", "crates", "src-tauri"]))?;
     run(&mut npm(&["exec", "--yes", "--", KNIP, "--dependencies"]))
 }
 
