@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use icu_normalizer::ComposingNormalizer;
+
 const MAX_CHARS: usize = 40;
 
 /// Why text cannot be a guest's name.
@@ -20,7 +22,8 @@ impl GuestName {
 
     /// What all spellings of one guest's `name` have in common.
     pub fn folded(name: &str) -> String {
-        name.to_lowercase().replace(is_joiner, "")
+        let plain = name.to_lowercase().replace(is_joiner, "");
+        ComposingNormalizer::new_nfc().normalize(&plain).into_owned()
     }
 }
 
@@ -48,4 +51,15 @@ fn is_invisible(c: char) -> bool {
 /// Persian and emoji need these, so a name keeps them; but they do not make it another name.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::GuestName;
+
+    #[test]
+    fn an_accent_is_the_same_however_it_was_typed() {
+        assert_eq!(GuestName::folded("Zoe\u{308}"), GuestName::folded("ZO\u{cb}"));
+        assert_ne!(GuestName::folded("Zoe\u{308}"), GuestName::folded("Zoe"));
+    }
 }
