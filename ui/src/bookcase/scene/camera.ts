@@ -11,6 +11,8 @@ const { degToRad, clamp, lerp, smoothstep } = MathUtils;
 /** In degrees. The lens lengthens overhead, so that the top view is close to a plan. */
 const FIELD_OF_VIEW = { level: 25, overhead: 7 };
 const WIDEST_AZIMUTH = degToRad(88);
+/** Inches from front to back, with some air. */
+const DEEPEST = 40;
 const VIEWPOINTS: Record<Viewpoint, Omit<Pose, 'zoom'>> = {
   threeQuarter: { azimuth: degToRad(26), elevation: degToRad(11) },
   front: { azimuth: 0, elevation: degToRad(4) },
@@ -62,7 +64,7 @@ export class Tripod {
   /** True while it is still gliding. */
   place(now: number): boolean {
     const { orbit, camera } = this;
-    const { elevation, zoom } = orbit.pose(now);
+    const { azimuth, elevation, zoom } = orbit.pose(now);
     orbit.target.set(0, this.subject.height / 2 + 1, 0);
     if (this.focus) orbit.target.lerp(this.focus, Math.max(0, 1 - 1 / zoom));
     camera.fov = lerp(
@@ -71,7 +73,12 @@ export class Tripod {
       smoothstep(elevation, 0.7, 1.55),
     );
     camera.updateProjectionMatrix();
-    return orbit.place(camera, this.framed / 2 / Math.tan(degToRad(camera.fov / 2)), now);
+    const away = (span: number): number => span / 2 / Math.tan(degToRad(camera.fov / 2));
+    // End on, a row is as narrow as one bookcase, and its nearest is half the row closer.
+    const { width, height } = this.subject;
+    const endOn = away(this.heightToFit(DEEPEST, height + 16)) + width / 2;
+    const sideways = smoothstep(Math.abs(azimuth) * Math.cos(elevation), 0.7, 1.5);
+    return orbit.place(camera, lerp(away(this.framed), endOn, sideways), now);
   }
 
   ray({ x, y }: Point): Ray {
