@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use cohesion::coach::autoplay;
@@ -7,6 +7,7 @@ use cohesion::{Level, MAX_FILE_BYTES, MAX_MOVES, Replay, ReplayError, Setup, Siz
 use serde_json::json;
 
 use crate::exit::{Ending, Status, complain};
+use crate::input::read_past;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -72,11 +73,9 @@ fn verify(path: &Path, out: &mut impl Write) -> Ending {
     }
 }
 
-/// Stops one byte past the limit, which is enough to refuse the file.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    if path == Path::new("-") {
+        return read_past(io::stdin(), MAX_FILE_BYTES);
+    }
+    read_past(File::open(path)?, MAX_FILE_BYTES)
 }
