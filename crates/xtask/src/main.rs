@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, runs, tests and builds Turnery. It links no system library itself.
 
+mod bench;
 mod bundle;
 mod checks;
 mod cross;
@@ -36,6 +37,8 @@ enum Task {
     Test,
     /// Install what is missing, then make the release binaries.
     Build,
+    /// Make release builds, and print how they compare with a bare Tauri window. Linux only.
+    Bench,
     /// Print the Tauri configuration that registers a site's sign-in link with the system.
     LinkConfig { site: String },
     /// Make a deb, an rpm, a server archive and their checksums, in target/packages.
@@ -79,6 +82,10 @@ impl Task {
             Self::Test => {
                 setup::install(Purpose::Testing)?;
                 checks::run_all()
+            }
+            Self::Bench => {
+                setup::install(Purpose::Testing)?;
+                bench::run_all()
             }
             Self::LinkConfig { site } => bundle::link_config(&site).map(|json| println!("{json}")),
             Self::Package { no_build } => {

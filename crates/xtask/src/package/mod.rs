@@ -33,7 +33,6 @@ pub(crate) fn all() -> Outcome {
 }
 
 /// Makes only the deb, from the release binaries that are there, and gives its path.
-#[allow(dead_code, reason = "for measuring the package")]
 pub(crate) fn deb() -> Outcome<PathBuf> {
     let (release, folder) = prepare()?;
     App::gather(&release)?.deb(&folder)
