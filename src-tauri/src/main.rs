@@ -9,17 +9,21 @@ fn main() {
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "WebKit reads these settings from the environment only")]
 fn suit_webkit_to_the_graphics() {
-    let settings: &[&str] = if std::path::Path::new("/sys/module/nvidia").exists() {
+    let settings: &[(&str, &str)] = if std::path::Path::new("/sys/module/nvidia").exists() {
         // Shared buffers leave the window blank on NVIDIA's own driver (tauri#9304).
-        &["WEBKIT_DISABLE_DMABUF_RENDERER", "__NV_DISABLE_EXPLICIT_SYNC"]
+        &[("WEBKIT_DISABLE_DMABUF_RENDERER", "1"), ("__NV_DISABLE_EXPLICIT_SYNC", "1")]
     } else if !turnery_app::has_gpu() {
-        // Painting the page through an emulated GPU takes more time and memory than without.
-        &["WEBKIT_SKIA_ENABLE_CPU_RENDERING"]
+        &[
+            // Painting the page through an emulated GPU takes more time and memory than without.
+            ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
+            // Its frame buffers come from malloc, which would otherwise keep those that are freed.
+            ("MALLOC_MMAP_THRESHOLD_", "1048576"),
+        ]
     } else {
         &[]
     };
-    for name in settings.iter().filter(|name| std::env::var_os(name).is_none()) {
+    for (name, value) in settings.iter().filter(|(name, _)| std::env::var_os(name).is_none()) {
         // SAFETY: no other thread has been started.
-        unsafe { std::env::set_var(name, "1") };
+        unsafe { std::env::set_var(name, value) };
     }
 }
