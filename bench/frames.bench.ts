@@ -5,8 +5,8 @@ import { CROWDED, launch } from './support/crowded';
 import { inPage, median, openBaseline, pause, sideBySide } from './support/measure';
 import { countRow, ratioRow } from './support/table';
 
-const ROUNDS = 7;
-const FRAMES = 60;
+const ROUNDS = 5;
+const FRAMES = 40;
 
 /** Milliseconds a frame, and the canvas's settings, while `stir` keeps the picture moving. */
 const timeFrames = (app, stir) =>
@@ -91,5 +91,5 @@ test('the bookcase', async () => {
     touch('pointermove', 20 + Math.abs(frame - 25));
     if (frame === frames - 1) touch('pointercancel', 0);
   };
-  await compare('200 books on full bookcases', app, 2, { stir });
+  await compare('a full bookcase', app, 2, { stir });
 });

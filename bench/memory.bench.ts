@@ -44,8 +44,17 @@ test('in play', async () => {
 async function place(count) {
   for (let move = 0; move < count; move++) {
     window.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
-    if (move % 5 === 0) await new Promise(requestAnimationFrame);
+    if (move % 10 === 0) await new Promise(requestAnimationFrame);
   }
+}
+
+/** A page cannot ask for a full collection, but memory that is reserved and never touched brings one on. */
+async function collectGarbage() {
+  for (let turn = 0; turn < 12; turn++) {
+    window.ballast = new ArrayBuffer(2 ** 28);
+    await new Promise((wake) => setTimeout(wake, 100));
+  }
+  window.ballast = null;
 }
 
 test('after long use', { timeout: 900_000 }, async () => {
@@ -65,10 +74,11 @@ test('after long use', { timeout: 900_000 }, async () => {
   };
   const atRest = async () => {
     await app.keys('p');
-    // Long enough for the garbage to be collected.
-    const megabytes = Math.min(...(await samples(app, 40)));
+    const asLeft = median(await samples(app, 5));
+    await inPage(app, collectGarbage);
+    const collected = Math.min(...(await samples(app, 10)));
     await begin(app, 'Resume');
-    return megabytes;
+    return { asLeft, collected };
   };
   await tenChangesAnd500Moves();
   const early = await atRest();
@@ -76,5 +86,6 @@ test('after long use', { timeout: 900_000 }, async () => {
   const late = await atRest();
   expect((await player.status()).pieces).toBeGreaterThanOrEqual(5000);
   const what = 'Memory after 100 room changes and 5,000 moves, against after ten and 500';
-  ratioRow(what, [late, early], 'MB', 1.05);
+  ratioRow(`${what}, as left`, [late.asLeft, early.asLeft], 'MB', 1.05);
+  ratioRow('The same, once garbage is collected', [late.collected, early.collected], 'MB', 1.05);
 });

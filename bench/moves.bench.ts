@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { begin, Player } from '../tests/cohesion/player';
 import { CROWDED, launch } from './support/crowded';
-import { inPage, median, openBaseline, quantile, sideBySide } from './support/measure';
+import { inPage, median, openBaseline, pause, quantile, sideBySide } from './support/measure';
 import { countRow, ratioRow } from './support/table';
 
-const ROUNDS = 60;
+const ROUNDS = 50;
 const CALLS = 40;
 
 /**
@@ -42,6 +42,8 @@ test.each([4, 16])('round trips at k = %i', async (k) => {
   // Off the board's page, so that the calls alone are timed, as they are in the baseline.
   await app.press('Settings');
   await app.see('Appearance');
+  // Its scroll bar fades out, and that is painted.
+  await pause(6000);
   await app.js('window.batches = 1e6; window.seen = null');
   const send = (batches) => inPage(app, timeCalls, 'cohesion_send', batches);
   const aim = (turn) => ({

@@ -4,7 +4,7 @@ import { App, binary } from '../../tests/support/app';
 /** What Turnery sets for itself where there is no GPU. */
 export const SOFTWARE_SETTINGS = existsSync('/dev/dri/renderD128')
   ? {}
-  : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', MALLOC_MMAP_THRESHOLD_: '1048576' };
 
 export const openBaseline = () => App.open({ program: binary('baseline'), env: SOFTWARE_SETTINGS });
 

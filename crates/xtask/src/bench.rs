@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::shell::{Outcome, cargo, npm, run, target_dir};
+use crate::shell::{Outcome, cargo, changed, npm, run, target_dir};
 
 const HEADING: &str =
     "| what | Turnery | against | ratio | target | result |\n|---|---|---|---|---|---|\n";
@@ -14,7 +14,11 @@ pub(crate) fn run_all() -> Outcome {
     if !cfg!(target_os = "linux") {
         return Err("the benchmarks need Linux, for Xvfb and WebKitWebDriver".into());
     }
-    run(&mut npm(&["run", "build:baseline"]))?;
+    // A page that is built again is linked again, which takes minutes.
+    let sources = changed("bench/baseline/scene.js").max(changed("package-lock.json"));
+    if changed("bench/baseline/page/dist/scene.js") < sources {
+        run(&mut npm(&["run", "build:baseline"]))?;
+    }
     // Named together, they share their compiled dependencies with `cargo xtask build`.
     let programs = ["-p", "turnery", "-p", "turnery-cli", "-p", "turnery-server", "-p", "baseline"];
     run(cargo(&["build", "--locked", "--release"]).args(programs))?;

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::shell::{Outcome, cache_dir, command, npm, on_path, output, root, run, superuser};
+use crate::shell::{
+    Outcome, cache_dir, changed, command, npm, on_path, output, root, run, superuser,
+};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
@@ -127,7 +129,6 @@ fn apt(args: &[&str]) -> Outcome {
 
 pub(crate) fn npm_packages() -> Outcome {
     check_node()?;
-    let changed = |path| root().join(path).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
     }

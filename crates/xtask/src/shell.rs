@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -13,6 +14,11 @@ const OWN_VARIABLES: [&str; 3] = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
 pub(crate) fn root() -> PathBuf {
     let manifest = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
     Path::new(&manifest).ancestors().nth(2).unwrap_or(Path::new(".")).into()
+}
+
+/// When a file of the repository last changed, if it is there.
+pub(crate) fn changed(path: &str) -> Option<SystemTime> {
+    root().join(path).metadata().and_then(|file| file.modified()).ok()
 }
 
 /// Cargo put this program in `<target>/debug`, wherever that is configured to be.
