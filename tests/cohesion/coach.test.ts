@@ -92,7 +92,7 @@ test('the daily challenge starts a streak, and the progress page charts it', asy
   const app = await App.open();
   await app.press('Progress');
   await app.see('No scores yet');
-  await app.press("Play today's");
+  await app.press('Play the daily');
   await app.see(`seed ${new Date().toISOString().slice(0, 10).replaceAll('-', '')}`);
   await begin(app);
   await app.keys(Key.Space, 'p');

@@ -55,9 +55,9 @@
     <span class="visually-hidden">{title}:</span>
     <BalancePlan {planner} size={34} />
     <span>
-      <span class="hint">Tips at</span><br />≈ {angle(loaded.tipDegrees)}<br />≈ {force(
-        loaded.tipPushLbf,
-      )}<br />
+      <span class="hint">Tips at</span><br />≈ {angle(
+        Math.min(loaded.tipDegrees, empty.tipDegrees),
+      )}<br />≈ {force(Math.min(loaded.tipPushLbf, empty.tipPushLbf))}<br />
       <span class="hint"><Anchor size={12} aria-hidden="true" /> Anchor it</span>
     </span>
   </button>

@@ -61,10 +61,11 @@
       foot={compact ? undefined : code}
     >
       {#if planner.tab === 'style'}
-        <!-- A small screen opens on the styling, and has the rest after it. -->
-        {#if !compact}<RowBar {planner} />{/if}
+        <!-- A small screen opens on the styling, unless there is a bookcase to choose first. -->
+        {#if !compact || planner.isRow}<RowBar {planner} />{/if}
         <StylePane {planner} />
-        {#if compact}<RowBar {planner} />{@render code()}{/if}
+        {#if compact && !planner.isRow}<RowBar {planner} />{/if}
+        {#if compact}{@render code()}{/if}
       {:else if planner.tab === 'books'}
         <BooksPane {planner} />
       {:else}

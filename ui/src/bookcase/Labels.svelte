@@ -25,10 +25,12 @@
     if (planner.tab === 'style') return planner.style.selection.shelf;
     return next?.task.type === 'shelf' ? next.task.shelf : null;
   });
-  const shelves = $derived(frame > 0 ? shelfMarks(tripod, unit, 'left') : []);
+  // End on, one bookcase hides the next, and a label would seem to be the nearest one's.
+  const isLegible = $derived(frame > 0 && !(planner.isRow && tripod.isEndOn));
+  const shelves = $derived(isLegible ? shelfMarks(tripod, unit, 'left') : []);
   // A small screen has its balance on the left, which would hide a low shelf's tag.
-  const tags = $derived(frame > 0 && compact ? shelfMarks(tripod, unit, 'right') : shelves);
-  const names = $derived(frame > 0 && planner.isRow && numbers ? unitMarks(tripod, units) : []);
+  const tags = $derived(isLegible && compact ? shelfMarks(tripod, unit, 'right') : shelves);
+  const names = $derived(isLegible && planner.isRow && numbers ? unitMarks(tripod, units) : []);
   const measured = $derived(frame > 0 && dimensions ? dimensionMarks(tripod, footprint) : null);
 
   // Labels shrink where they would touch, and then give way to the marked one.

@@ -19,7 +19,7 @@
     <Button
       label={PAGES[id].title}
       look="quiet"
-      aria-current={navigation.page === id ? 'page' : undefined}
+      aria-current={(PAGES[navigation.page].partOf ?? navigation.page) === id ? 'page' : undefined}
       onclick={() => navigation.go(id)}
     />
   {/each}

@@ -13,6 +13,8 @@ export interface Page {
   icon: Icon;
   /** Where the header lists it. A page with no group is reached from other pages only. */
   group?: 'rooms' | 'more';
+  /** The listed page that the header marks while this one is open. */
+  partOf?: 'cohesion';
   /** It asks a server, so the app never opens on it unasked. */
   isOnline?: boolean;
   /** Each page loads when it is first entered. */
@@ -28,16 +30,19 @@ const pages = {
   },
   tutorial: {
     title: 'Learn to play',
+    partOf: 'cohesion',
     icon: Triangle,
     load: () => import('../cohesion/tutorial/TutorialPage.svelte'),
   },
   viewer: {
     title: 'Replay',
+    partOf: 'cohesion',
     icon: Triangle,
     load: () => import('../cohesion/viewer/ViewerPage.svelte'),
   },
   progress: {
     title: 'Your progress',
+    partOf: 'cohesion',
     icon: Triangle,
     load: () => import('../cohesion/progress/ProgressPage.svelte'),
   },

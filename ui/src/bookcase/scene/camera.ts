@@ -20,6 +20,10 @@ const VIEWPOINTS: Record<Viewpoint, Omit<Pose, 'zoom'>> = {
   top: { azimuth: 0, elevation: degToRad(89.5) },
 };
 
+/** From 0 when facing the wall to 1 when looking along it. */
+const sideways = ({ azimuth, elevation }: Pose): number =>
+  smoothstep(Math.abs(azimuth) * Math.cos(elevation), 0.7, 1.5);
+
 export class Tripod {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW.level, 1, 20, 12_000);
   readonly orbit = new Orbit(
@@ -30,6 +34,10 @@ export class Tripod {
   private readonly size = new Vector2(1, 1);
   /** What zooming closes in on. Without it, that is the middle. */
   private focus: Vector3 | null = null;
+
+  get isEndOn(): boolean {
+    return sideways(this.orbit.pose()) > 0.8;
+  }
 
   resize(width: number, height: number): void {
     this.size.set(width, height);
@@ -64,7 +72,8 @@ export class Tripod {
   /** True while it is still gliding. */
   place(now: number): boolean {
     const { orbit, camera } = this;
-    const { azimuth, elevation, zoom } = orbit.pose(now);
+    const pose = orbit.pose(now);
+    const { elevation, zoom } = pose;
     orbit.target.set(0, this.subject.height / 2 + 1, 0);
     if (this.focus) orbit.target.lerp(this.focus, Math.max(0, 1 - 1 / zoom));
     camera.fov = lerp(
@@ -77,8 +86,7 @@ export class Tripod {
     // End on, a row is as narrow as one bookcase, and its nearest is half the row closer.
     const { width, height } = this.subject;
     const endOn = away(this.heightToFit(DEEPEST, height + 16)) + width / 2;
-    const sideways = smoothstep(Math.abs(azimuth) * Math.cos(elevation), 0.7, 1.5);
-    return orbit.place(camera, lerp(away(this.framed), endOn, sideways), now);
+    return orbit.place(camera, lerp(away(this.framed), endOn, sideways(pose)), now);
   }
 
   ray({ x, y }: Point): Ray {

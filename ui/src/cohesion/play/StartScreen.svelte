@@ -87,7 +87,7 @@
     }
 
     .goal {
-      display: none;
+      font-size: var(--text-sm);
     }
 
     .hint {
@@ -97,6 +97,12 @@
     .buttons > :global(.button) {
       min-height: var(--target);
       padding: 0 var(--space-3);
+    }
+  }
+
+  @container board (max-height: 420px) {
+    .goal {
+      display: none;
     }
   }
 </style>

@@ -29,7 +29,7 @@
     </p>
   </div>
   <Button
-    label="Play today's"
+    label="Play the daily"
     icon={CalendarDays}
     look="primary"
     onclick={() => launch({ type: 'daily', date: null })}
