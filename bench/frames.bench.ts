@@ -24,12 +24,22 @@ const timeFrames = (app, stir) =>
     return { ms, settings: { width, height, pixelRatio: canvas.width / width, antialias } };
   })()`);
 
+function dragToAndFro(frame, frames) {
+  const touch = (type, x) => {
+    const finger = { pointerId: 1, pointerType: 'touch', clientX: 60 + x, clientY: 300 };
+    document.querySelector('[role=application]').dispatchEvent(new PointerEvent(type, finger));
+  };
+  if (frame === -10) touch('pointerdown', 0);
+  touch('pointermove', 20 + 4 * Math.abs(frame - 15));
+  if (frame === frames - 1) touch('pointercancel', 0);
+}
+
 const framesIn = async (app, ms) => (await app.countDrawing(() => pause(ms))).frames;
 
 /** Waits out animations, and the one sharper frame that follows them. */
 const stillness = (app) => until(async () => (await framesIn(app, 700)) === 0);
 
-async function compare(what, app, target, { stir = () => {}, triangles, before, after }) {
+async function compare(what, app, target, { stir, triangles, before, after }) {
   const baseline = await openBaseline();
   let drawn, settings;
   const ours = async () => {
@@ -47,7 +57,7 @@ async function compare(what, app, target, { stir = () => {}, triangles, before, 
   await inPage(baseline, (scene) => window.show(scene), { ...settings, triangles });
   const theirs = async () => (await timeFrames(baseline, () => window.turn())).ms;
   const times = await sideBySide(ROUNDS, ours, theirs);
-  const scene = `${what}, ${triangles.toLocaleString('en')} triangles`;
+  const scene = `${what}, against ${triangles.toLocaleString('en')} triangles`;
   ratioRow(`Frame time, ${scene}`, times.map(median), 'ms', target);
   countRow(`Frames in 3 s while nothing moves, ${what}`, await framesIn(app, 3000), 0);
 }
@@ -61,6 +71,7 @@ test.each([
   await compare(`Cohesion at k = 16 in ${view}`, app, 1.25, {
     // The shader draws a triangle for each cell, though its mesh has only the faces.
     triangles: 5120,
+    stir: dragToAndFro,
     before: () => begin(app),
     after: () => launch(app, CROWDED),
   });
@@ -82,14 +93,5 @@ test('the bookcase', async () => {
   await app.fill('Or just give a count', 200);
   await app.press('Stack them');
   await app.see('You need');
-  const stir = (frame, frames) => {
-    const touch = (type, x) => {
-      const finger = { pointerId: 1, pointerType: 'touch', clientX: 60 + x, clientY: 300 };
-      document.querySelector('[role=application]').dispatchEvent(new PointerEvent(type, finger));
-    };
-    if (frame === -10) touch('pointerdown', 0);
-    touch('pointermove', 20 + Math.abs(frame - 25));
-    if (frame === frames - 1) touch('pointercancel', 0);
-  };
-  await compare('a full bookcase', app, 2, { stir });
+  await compare('a full bookcase', app, 2, { stir: dragToAndFro });
 });

@@ -77,33 +77,37 @@ test.each([4, 16])('round trips at k = %i', async (k) => {
 async function framesToShowRotations() {
   const gl = WebGL2RenderingContext.prototype;
   const { clear, uniform4iv } = gl;
-  let [frames, isShown] = [0, false];
+  let [frames, isShown, shownAt, allFrames] = [0, false, 0, 0];
   gl.clear = function (...args) {
+    allFrames++;
     if (!isShown) frames++;
     clear.apply(this, args);
   };
   // three.js sends only what has changed, and of the marks a rotation changes only the ghost.
   gl.uniform4iv = function (...args) {
-    isShown = true;
+    if (!isShown) [isShown, shownAt] = [true, performance.now()];
     uniform4iv.apply(this, args);
   };
   const after = (ms) => new Promise((wake) => setTimeout(wake, ms));
-  const counts = [];
+  const [counts, start] = [[], performance.now()];
   while (counts.length < 40) {
     await after((counts.length * 7) % 40);
     [frames, isShown] = [0, false];
+    const pressedAt = performance.now();
     window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyR', key: 'r' }));
     while (!isShown) await after(1);
-    counts.push(frames);
+    counts.push({ frames, ms: shownAt - pressedAt });
   }
-  return counts;
+  return { counts, frameMs: (performance.now() - start) / allFrames };
 }
 
 test('from an input to the frame that shows it', async () => {
   const { app } = await Player.open('seed=1&k=16');
   await launch(app, CROWDED);
   await begin(app);
-  const frames = await inPage(app, framesToShowRotations);
-  countRow('Frames from an input to the one that shows it, median', median(frames), 2);
-  countRow('Frames from an input to the one that shows it, most of 40', Math.max(...frames), 2);
+  const { counts, frameMs } = await inPage(app, framesToShowRotations);
+  const most = Math.max(...counts.map(({ frames }) => frames));
+  countRow('Frames from an input to the one that shows it, most of 40', most, 2);
+  const wait = median(counts.map(({ ms }) => ms));
+  ratioRow('The median wait for that frame to be drawn, against a frame', [wait, frameMs], 'ms', 2);
 });

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
+use crate::package::{self, LARGEST_DEB};
 use crate::shell::{Outcome, cargo, changed, npm, run, target_dir};
 
 const HEADING: &str =
     "| what | Turnery | against | ratio | target | result |\n|---|---|---|---|---|---|\n";
-const MOST_DEB_MB: f64 = 15.0;
 
 pub(crate) fn run_all() -> Outcome {
     if !cfg!(target_os = "linux") {
@@ -35,10 +35,11 @@ pub(crate) fn run_all() -> Outcome {
     let rows = Stdio::from(fs::File::options().append(true).open(&table)?);
     run(cargo(&["bench", "--locked", "-p", "cohesion", "--bench", "rules"]).stdout(rows))?;
 
-    let megabytes = crate::package::deb()?.metadata()?.len() as f64 / 1e6;
-    let verdict = if megabytes <= MOST_DEB_MB { "met" } else { "missed" };
+    let size = package::deb(&scratch)?.metadata()?.len();
+    let verdict = if size <= LARGEST_DEB { "met" } else { "missed" };
+    let [size, most] = [size, LARGEST_DEB].map(|bytes| bytes as f64 / 1e6);
     print!("\n{}", fs::read_to_string(table)?);
-    println!("| The deb package | {megabytes:.1} MB | | | ≤ {MOST_DEB_MB} MB | {verdict} |");
+    println!("| The deb package | {size:.1} MB | | | ≤ {most} MB | {verdict} |");
     Ok(())
 }
 

@@ -10,7 +10,6 @@ use crate::shell::{Outcome, command, read, root, run};
 
 const PROGRAMS: [&str; 2] = ["turnery", "turnery-cli"];
 const DOCS: &str = "usr/share/doc/turnery";
-const LARGEST_DEB: u64 = 15_000_000;
 
 const TEMPLATES: [(&str, &str); 2] = [
     ("linux/turnery.desktop", "usr/share/applications/turnery.desktop"),
@@ -56,10 +55,7 @@ impl<'a> App<'a> {
         let deb = folder.join(format!("turnery_{VERSION}_{architecture}.deb"));
         let mut build = command("dpkg-deb", &["--root-owner-group", "-Zxz", "--build"]);
         run(build.arg(tree.path()).arg(&deb).env("SOURCE_DATE_EPOCH", &self.release.time))?;
-        match deb.metadata()?.len() {
-            ..=LARGEST_DEB => Ok(deb),
-            size => Err(format!("the deb has {size} bytes, and may have {LARGEST_DEB}").into()),
-        }
+        Ok(deb)
     }
 
     pub(super) fn rpm(&self, folder: &Path) -> Outcome<PathBuf> {

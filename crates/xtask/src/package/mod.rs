@@ -16,12 +16,21 @@ use crate::setup::{self, Purpose};
 use crate::shell::{Outcome, command, read, run, superuser, target_dir};
 
 const SUMS: &str = "SHA256SUMS";
+pub(crate) const LARGEST_DEB: u64 = 15_000_000;
 
 pub(crate) fn all() -> Outcome {
-    let (release, folder) = prepare()?;
-    let key = Key::given()?;
+    let (release, key) = (prepare()?, Key::given()?);
+    // Emptied, so that the checksums cover nothing stale.
+    let folder = target_dir().join("packages");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
     let app = App::gather(&release)?;
-    app.deb(&folder)?;
+    let size = app.deb(&folder)?.metadata()?.len();
+    if size > LARGEST_DEB {
+        return Err(format!("the deb has {size} bytes, and may have {LARGEST_DEB}").into());
+    }
     let rpm = app.rpm(&folder)?;
     if let Some(key) = &key {
         key.sign_rpm(&rpm)?;
@@ -33,9 +42,8 @@ pub(crate) fn all() -> Outcome {
 }
 
 /// Makes only the deb, from the release binaries that are there, and gives its path.
-pub(crate) fn deb() -> Outcome<PathBuf> {
-    let (release, folder) = prepare()?;
-    App::gather(&release)?.deb(&folder)
+pub(crate) fn deb(folder: &Path) -> Outcome<PathBuf> {
+    App::gather(&prepare()?)?.deb(folder)
 }
 
 pub(crate) fn checksums(folder: &Path) -> Outcome {
@@ -47,19 +55,12 @@ pub(crate) fn try_out(what: &Path) -> Outcome {
     run(superuser(&["tests/install/check.sh"]).arg(what))
 }
 
-/// Empties the packages' folder, so that the checksums cover nothing stale.
-fn prepare() -> Outcome<(Release, PathBuf)> {
+fn prepare() -> Outcome<Release> {
     if !cfg!(target_os = "linux") {
         return Err("these packages are made on Linux; docs/releasing.md has the others".into());
     }
     setup::install(Purpose::Packaging)?;
-    let release = Release::describe()?;
-    let folder = target_dir().join("packages");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    fs::create_dir_all(&folder)?;
-    Ok((release, folder))
+    Release::describe()
 }
 
 fn write_sums(folder: &Path, key: Option<&Key>) -> Outcome {
