@@ -133,8 +133,10 @@ jobs:
           name: release-windows
           path: release
 
+  # Phones sign in through the site, so without one they are left out.
   ios:
     needs: version
+    if: vars.TURNERY_SITE != ''
     runs-on: macos-26
     env:
       SIGNED: >-
@@ -166,6 +168,7 @@ jobs:
 
   android:
     needs: version
+    if: vars.TURNERY_SITE != ''
     runs-on: ubuntu-24.04
     env:
       SIGNED: >-
@@ -207,6 +210,7 @@ jobs:
 
   draft:
     needs: [test, install-check, macos, windows, ios, android]
+    if: ${{ !cancelled() && !failure() }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -227,6 +231,9 @@ jobs:
           notes=
           if compgen -G 'release/UNSIGNED-*'; then
             notes='Files named UNSIGNED were built without signing keys. Systems warn about them or refuse them.'
+          fi
+          if [[ -z $TURNERY_SITE ]]; then
+            notes+=' There are no builds for phones, because no site was set.'
           fi
           gh release create "$GITHUB_REF_NAME" release/* --draft --verify-tag --generate-notes \
             --title "Turnery ${GITHUB_REF_NAME#v}" --notes "$notes"

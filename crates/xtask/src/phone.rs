@@ -51,6 +51,10 @@ pub(crate) fn generate(system: System) -> Outcome {
     fs::remove_dir_all(root().join("src-tauri/icons"))?;
     if system == System::Android {
         FOR_ANDROID.iter().try_for_each(Addition::make)?;
+    } else {
+        let manifest = "PrivacyInfo.xcprivacy";
+        let project = root().join("src-tauri/gen/apple");
+        fs::copy(root().join("packaging/ios").join(manifest), project.join(manifest))?;
     }
     CRATE_TYPES.make()?;
     eprintln!("{} now has the phones' crate types. Leave that uncommitted.", CRATE_TYPES.file);
