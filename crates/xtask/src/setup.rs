@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::shell::{
-    Outcome, cache_dir, changed, command, npm, on_path, output, root, run, superuser,
-};
+use crate::shell::{Outcome, cache_dir, changed, command, npm, on_path, output, run, superuser};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
