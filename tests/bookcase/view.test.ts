@@ -24,12 +24,20 @@ test('every look has its own thumbnail, and nothing is drawn while nothing moves
   const quiet = async () => (await app.countDrawing(() => app.frames(60))).frames === 0;
   await until(quiet);
   expect(await quiet()).toBe(true);
+  const firstNumber = () => app.js(`return document.querySelector('.labels .number')?.style.left`);
+  const before = await firstNumber();
   const { frames, calls } = await app.countDrawing(async () => {
     await app.drag([200, 300], [260, 310], [300, 320]);
     await app.frames();
   });
   expect(frames).toBeGreaterThan(0);
   expect(calls / frames).toBeLessThanOrEqual(7);
+
+  // Shelf numbers follow the camera, and leave a row that is seen end on.
+  await app.press('Front view');
+  await expect.poll(firstNumber).toSatisfy((left) => left && left !== before);
+  await app.press('Side view');
+  await expect.poll(firstNumber).toBeFalsy();
 });
 
 test('it works by touch on the smallest screen', async () => {

@@ -26,11 +26,11 @@
     return next?.task.type === 'shelf' ? next.task.shelf : null;
   });
   // End on, one bookcase hides the next, and a label would seem to be the nearest one's.
-  const isLegible = $derived(frame > 0 && !(planner.isRow && tripod.isEndOn));
-  const shelves = $derived(isLegible ? shelfMarks(tripod, unit, 'left') : []);
+  const isLegible = (): boolean => frame > 0 && !(planner.isRow && tripod.isEndOn);
+  const shelves = $derived(isLegible() ? shelfMarks(tripod, unit, 'left') : []);
   // A small screen has its balance on the left, which would hide a low shelf's tag.
-  const tags = $derived(isLegible && compact ? shelfMarks(tripod, unit, 'right') : shelves);
-  const names = $derived(isLegible && planner.isRow && numbers ? unitMarks(tripod, units) : []);
+  const tags = $derived(isLegible() && compact ? shelfMarks(tripod, unit, 'right') : shelves);
+  const names = $derived(isLegible() && planner.isRow && numbers ? unitMarks(tripod, units) : []);
   const measured = $derived(frame > 0 && dimensions ? dimensionMarks(tripod, footprint) : null);
 
   // Labels shrink where they would touch, and then give way to the marked one.
