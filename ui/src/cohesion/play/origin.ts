@@ -1,14 +1,7 @@
-import type { Daily } from '../../bridge/types/Daily';
 import type { Standing } from '../../bridge/types/Standing';
 import type { TimedStatus } from '../../bridge/types/TimedStatus';
 import { quoted } from '../../shell/format';
-
-const DAY = { day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
-
-export function formatDaily(date: Daily): string {
-  const day = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, date % 100);
-  return new Date(day).toLocaleDateString(undefined, DAY);
-}
+import { formatDaily } from '../daily';
 
 export function gameTitle({ origin, clock }: TimedStatus): string {
   if (origin.type === 'daily') return `Daily challenge, ${formatDaily(origin.date)}`;

@@ -11,7 +11,7 @@
   import Hero from '../Hero.svelte';
   import { showScenario, turnStandings } from '../places';
   import { boardName, gameOn } from './board';
-  import { daysAfter, formatDay, today } from './daily';
+  import { daysAfter, formatDailyWithYear, today } from '../../cohesion/daily';
 
   const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
@@ -26,7 +26,7 @@
 </script>
 
 <Hero title={daily ? 'Daily challenge' : boardName(board)} setup={board} isCompact>
-  <p class="hint">{daily ? formatDay(daily) : `k = ${k} · ${cells}`}</p>
+  <p class="hint">{daily ? formatDailyWithYear(daily) : `k = ${k} · ${cells}`}</p>
   {#snippet actions()}
     <Button
       label="Play"

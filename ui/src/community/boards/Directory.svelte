@@ -12,7 +12,7 @@
   import { showStandings } from '../places';
   import TextLink from '../TextLink.svelte';
   import { boardName } from './board';
-  import { today } from './daily';
+  import { today } from '../../cohesion/daily';
   import LocalNotice from './LocalNotice.svelte';
 
   const pager = new Pager(getDirectory, byCursor);

@@ -12,7 +12,7 @@
   import { showRun } from '../places';
   import { REPLAYED } from './board';
   import BoardHeading from './BoardHeading.svelte';
-  import { today } from './daily';
+  import { today } from '../../cohesion/daily';
   import LocalNotice from './LocalNotice.svelte';
   import RunTable from './RunTable.svelte';
 

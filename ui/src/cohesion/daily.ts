@@ -1,8 +1,7 @@
 // A daily challenge is its UTC date written as one number, such as 20261225.
-import type { Daily } from '../../bridge/types/Daily';
+import type { Daily } from '../bridge/types/Daily';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeZone: 'UTC' });
 
 const dailyAt = (unixMs: number): Daily =>
   Number(new Date(unixMs).toISOString().slice(0, 10).replaceAll('-', ''));
@@ -15,4 +14,10 @@ export const today = (): Daily => dailyAt(Date.now());
 export const daysAfter = (daily: Daily, count: number): Daily =>
   dailyAt(startOf(daily) + count * DAY_MS);
 
-export const formatDay = (daily: Daily): string => days.format(startOf(daily));
+const written = (daily: Daily, style: Intl.DateTimeFormatOptions): string =>
+  new Date(startOf(daily)).toLocaleDateString(undefined, { ...style, timeZone: 'UTC' });
+
+export const formatDaily = (daily: Daily): string =>
+  written(daily, { day: 'numeric', month: 'long' });
+
+export const formatDailyWithYear = (daily: Daily): string => written(daily, { dateStyle: 'long' });
