@@ -88,6 +88,15 @@
     padding: var(--space-1) var(--space-5) var(--space-5);
   }
 
+  /* A row of buttons that stays in reach while the rest scrolls. */
+  .body :global(.pinned) {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
+  }
+
   .drawer .body {
     min-height: calc(100% - 56px);
   }

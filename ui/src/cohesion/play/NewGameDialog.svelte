@@ -86,20 +86,9 @@
         <p class="error" role="alert">A seed is a whole number from 0 to {LARGEST_SEED}.</p>
       {/if}
     {/if}
-    <div class="row end">
+    <div class="row end pinned">
       <Button label="Cancel" onclick={onclose} />
       <Button label="Create game" type="submit" look="primary" />
     </div>
   </form>
 </Dialog>
-
-<style>
-  /* In a short window the fields scroll, and the buttons stay in view. */
-  .end {
-    position: sticky;
-    bottom: 0;
-    margin-block: calc(-1 * var(--space-2));
-    padding-block: var(--space-2);
-    background: var(--surface);
-  }
-</style>

@@ -61,21 +61,12 @@
           average uncut times, so its figures may differ by 0.01 s. Your raw times are kept.
         </p>
       {/if}
-      <div class="row end done"><Button label="Done" look="primary" onclick={close} /></div>
+      <div class="row end pinned"><Button label="Done" look="primary" onclick={close} /></div>
     {/if}
   </Dialog>
 {/if}
 
 <style>
-  /* In reach however many sets there are. */
-  .done {
-    position: sticky;
-    bottom: 0;
-    margin: calc(-1 * var(--space-2)) 0;
-    padding: var(--space-2) 0;
-    background: var(--surface);
-  }
-
   ul {
     margin: 0;
     padding: 0;
