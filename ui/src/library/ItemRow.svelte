@@ -1,7 +1,12 @@
 <!-- A named thing in a list. Its first action is a button, and the rest go in its menu. -->
+<script lang="ts" module>
+  import { MediaQuery } from 'svelte/reactivity';
+
+  const isNarrow = new MediaQuery('max-width: 419px');
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import Button from '../shell/Button.svelte';
   import type { Action } from '../shell/menu';
   import Menu from '../shell/Menu.svelte';
@@ -15,7 +20,6 @@
 
   const { name, actions, children }: Props = $props();
   const [main, ...others] = $derived(actions);
-  const isNarrow = new MediaQuery('max-width: 419px');
 </script>
 
 <li>
