@@ -40,8 +40,9 @@ fn rust_tests() -> Outcome {
     let stale =
         fresh.keys().chain(committed.keys()).find(|&name| fresh.get(name) != committed.get(name));
     stale.map_or(Ok(()), |name| {
-        let cure = "delete that folder and run `cargo test --workspace --exclude turnery export_`";
-        Err(format!("{TYPES}/{} is stale: {cure}", name.display()).into())
+        let cure = "cargo test --workspace --exclude turnery --exclude baseline export_";
+        Err(format!("{TYPES}/{} is stale: delete that folder and run `{cure}`", name.display())
+            .into())
     })
 }
 

@@ -21,7 +21,7 @@ vec3 unspun(vec3 v, vec3 spin) {
   return vec3(spin.x * v.x - spin.y * v.z, v.y, spin.y * v.x + spin.x * v.z);
 }
 
-// In software, choosing among uniforms is far quicker than indexing them.
+// Indexing a uniform by a value that varies would make a software renderer fetch it for each pixel.
 #define OF_BAND(list) (band < 2 ? (band == 0 ? list[0] : list[1]) : (band == 2 ? list[2] : list[3]))
 
 void main() {
