@@ -1,6 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
+/** The rest of what bits-ui needs comes along with the components that use it. */
+const isOnlyForPopups = (path: string): boolean =>
+  /node_modules.(bits-ui|@floating-ui|tabbable)/.test(path);
+
 export default defineConfig({
   plugins: [svelte()],
   build: {
@@ -15,7 +19,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            { name: 'shared', minShareCount: 2 },
+            { name: 'shared', minShareCount: 2, test: (path) => !isOnlyForPopups(path) },
           ],
         },
       },

@@ -19,8 +19,9 @@
   let dialog = $state<'new' | 'help' | null>(null);
   let showsDetails = $state(false);
   let visibility = $state(document.visibilityState);
-  let width = $state(0);
-  let height = $state(0);
+  let measured = $state.raw<DOMRectReadOnly>();
+  // The window stands in until the room is measured, so that the tools are seldom built twice.
+  const { width, height } = $derived(measured ?? { width: innerWidth, height: innerHeight });
 
   /** The same test as the layout's, for a tray that is a full column. */
   const hasRoomForTools = $derived(width >= 760 && height >= 570 && width / height > 1.1);
@@ -37,7 +38,7 @@
 
 {#snippet foldedToolbar()}<Toolbar {table} {open} isFolded />{/snippet}
 
-<div class="cohesion" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="cohesion" bind:contentRect={measured}>
   <h1 class="visually-hidden">Cohesion</h1>
   <TableView {table} canPause={timed !== null}>
     {#snippet strip()}

@@ -5,9 +5,7 @@
   import LevelDialog from '../cohesion/LevelDialog.svelte';
   import { changes } from '../library/listing.svelte';
   import { account } from './account/account.svelte';
-  import AccountDialog from './account/AccountDialog.svelte';
   import { gameOn } from './boards/board';
-  import PublishDialog from './publishing/PublishDialog.svelte';
   import { publishing } from './publishing/publishing.svelte';
   import { playable } from './scenarios/playable.svelte';
 
@@ -24,9 +22,12 @@
 </script>
 
 {#if publishing.asked}
-  {#key publishing.asked}<PublishDialog request={publishing.asked} />{/key}
+  {#await import('./publishing/PublishDialog.svelte') then { default: PublishDialog }}{#key publishing.asked}<PublishDialog
+        request={publishing.asked}
+      />{/key}{/await}
 {:else if account.isShown || account.view.problem}
-  <AccountDialog />
+  {#await import('./account/AccountDialog.svelte') then { default: AccountDialog }}<AccountDialog
+    />{/await}
 {:else if playable.chosen}
   {const { uri, cid, ...board } = $derived(playable.chosen)}
   <LevelDialog

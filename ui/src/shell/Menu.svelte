@@ -1,54 +1,8 @@
+<!-- A button that opens a list of actions. Its code is large, so only a page that has one loads it. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { DropdownMenu } from 'bits-ui';
-  import type { Icon } from './icon';
-  import type { Action } from './menu';
-  import { overlays } from './overlays.svelte';
+  import type { MenuProps } from './menu';
 
-  interface Props {
-    label: string;
-    icon?: Icon;
-    actions: readonly Action[];
-  }
-
-  const { label, icon: Glyph = Ellipsis, actions }: Props = $props();
-  let open = $state(false);
-
-  $effect(() => (open ? overlays.hold() : undefined));
+  const props: MenuProps = $props();
 </script>
 
-<DropdownMenu.Root bind:open>
-  <DropdownMenu.Trigger class="button quiet icon-only" aria-label={label} title={label}>
-    <Glyph size={20} aria-hidden="true" />
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content
-      class="floating menu"
-      align="end"
-      sideOffset={4}
-      collisionPadding={8}
-      preventScroll={false}
-    >
-      {#each actions as action (action.label)}
-        <DropdownMenu.Item class="button quiet" disabled={action.disabled} onSelect={action.run}>
-          <action.icon size={18} aria-hidden="true" />
-          {action.label}
-        </DropdownMenu.Item>
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
-
-<style>
-  :global(.menu .button) {
-    display: flex;
-    gap: var(--space-3);
-    justify-content: flex-start;
-    min-width: 180px;
-    outline-offset: -2px;
-  }
-
-  :global(.menu .button[data-highlighted]) {
-    background: var(--surface-hover);
-  }
-</style>
+{#await import('./DropMenu.svelte') then { default: DropMenu }}<DropMenu {...props} />{/await}

@@ -7,3 +7,9 @@ export interface Action {
   run(): void;
   disabled?: boolean;
 }
+
+export interface MenuProps {
+  label: string;
+  icon?: Icon;
+  actions: readonly Action[];
+}

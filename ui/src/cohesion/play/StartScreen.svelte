@@ -42,8 +42,6 @@
     max-width: calc(100% - var(--space-2));
     margin: auto;
     padding-left: var(--space-5);
-    box-shadow: var(--shadow);
-    animation: appear 300ms;
   }
 
   div {

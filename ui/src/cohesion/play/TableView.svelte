@@ -61,28 +61,27 @@
   onclick={(event) => event.detail > 0 && focusBoard()}
 />
 
-<BoardLayout {strip}>
-  {#if table.display.scene && steering}
+<!-- All at once, so that the room is laid out and painted once. -->
+{#if table.display.scene && steering && status}<BoardLayout {strip}>
     <div class={['view', { hidden: phase === 'paused' }]} bind:this={view}>
       <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
       {#if isCentred}<div class="sight"></div>{/if}
       {#if phase !== 'over'}<ViewControls {steering} />{/if}
     </div>
-  {/if}
-  {#if table.isLive && timed?.clock}
-    <TimeBar clock={timed.clock} untilDeadline={() => table.untilDeadline()} />
-  {/if}
-  {#if table.isLive && timed?.stuck}
-    <p class="stuck badge" role="alert">Use a saved piece</p>
-  {/if}
-  <NoticeView notice={table.isLive ? table.notices.latest : null} />
-  {@render children?.()}
-  {#snippet side()}
-    {@render tools?.()}
-    {#if status}<Tray {table} {status} />{/if}
-    <Announcer {table} />
-  {/snippet}
-</BoardLayout>
+    {#if table.isLive && timed?.clock}
+      <TimeBar clock={timed.clock} untilDeadline={() => table.untilDeadline()} />
+    {/if}
+    {#if table.isLive && timed?.stuck}
+      <p class="stuck badge" role="alert">Use a saved piece</p>
+    {/if}
+    <NoticeView notice={table.isLive ? table.notices.latest : null} />
+    {@render children?.()}
+    {#snippet side()}
+      {@render tools?.()}
+      <Tray {table} {status} />
+      <Announcer {table} />
+    {/snippet}
+  </BoardLayout>{/if}
 
 <style>
   .view :global(.stage) {
