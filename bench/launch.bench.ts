@@ -11,7 +11,7 @@ async function launchTime({ desktop, pixel }, program) {
   await until(() => !isShown());
   const start = performance.now();
   const child = desktop.spawn(binary(program));
-  while (!isShown()) await pause(4);
+  await until(isShown, program, { everyMs: 4 });
   const ms = performance.now() - start;
   await pause(500);
   await desktop.stop(child);

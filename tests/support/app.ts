@@ -137,7 +137,8 @@ export class App {
     const x = this.desktop.xdotool;
     x('windowfocus', '--sync', dialog, 'key', title === 'Open' ? 'ctrl+l' : 'ctrl+a');
     // GTK ignores Return until it has looked the path up, and one too many would reach the app.
-    const isClosed = () => until(() => !this.desktop.window(title), '', 4).catch(() => false);
+    const isClosed = () =>
+      until(() => !this.desktop.window(title), '', { seconds: 4 }).catch(() => false);
     await until(() => {
       // A busy dialog can drop or autocomplete some of the path, so each try types it afresh.
       x('key', 'ctrl+a', 'type', '--delay', 12, path);

@@ -7,13 +7,13 @@ import { join, resolve } from 'node:path';
 export const binary = (name) => resolve(process.env.TURNERY_BINARIES ?? 'target/debug', name);
 
 /** Calls `probe` until it gives something truthy, and returns that. */
-export async function until(probe, what = String(probe), seconds = 40) {
+export async function until(probe, what = String(probe), { seconds = 40, everyMs = 50 } = {}) {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
     const value = await probe();
     if (value) return value;
     if (Date.now() > deadline) throw new Error(`Timed out waiting for ${what}`);
-    await new Promise((wake) => setTimeout(wake, 50));
+    await new Promise((wake) => setTimeout(wake, everyMs));
   }
 }
 

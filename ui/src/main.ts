@@ -16,7 +16,7 @@ const LONGEST_BLANK_MS = 1000;
 
 async function start(target: HTMLElement): Promise<void> {
   // Every room needs the stage, and without the typeface the first layout would be done twice.
-  const stage = import('./stage/stage');
+  const staging = import('./stage/stage');
   const typeface = document.fonts.load('1em "Figtree Variable"');
   const given = await startup();
   preferences.load(given.preferences);
@@ -29,8 +29,10 @@ async function start(target: HTMLElement): Promise<void> {
   if (page.group !== 'rooms') return;
   // Painting a room part by part would delay its last part, so it appears whole.
   target.style.opacity = '0';
-  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_BLANK_MS));
-  await Promise.race([(await stage).firstFrame, patience]);
+  const { stage, firstFrame } = await staging;
+  // The WebGL context is made while the room waits for its state from Rust.
+  setTimeout(stage);
+  await Promise.race([firstFrame, new Promise((resolve) => setTimeout(resolve, LONGEST_BLANK_MS))]);
   target.style.opacity = '';
 }
 

@@ -12,27 +12,17 @@
   }
 
   const { view, gestures, label }: Props = $props();
-  let hasWebGl = $state(true);
-
-  function show(host: HTMLElement): (() => void) | undefined {
-    try {
-      stage();
-    } catch {
-      hasWebGl = false;
-      return;
-    }
-    return stage().show(host, view);
-  }
+  const shared = stage();
 </script>
 
-{#if hasWebGl}
+{#if shared}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class="stage"
     role="application"
     aria-label={label}
     tabindex="0"
-    {@attach show}
+    {@attach (host) => shared.show(host, view)}
     {@attach (host) => attachGestures(host, gestures)}
   ></div>
 {:else}

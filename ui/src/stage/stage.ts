@@ -24,20 +24,25 @@ export const firstFrame = new Promise<void>((resolve) => (onDrawn = resolve));
 /** The one renderer. Browsers allow few WebGL contexts, so its canvas moves from room to room. */
 class Stage {
   readonly renderer: WebGLRenderer;
-  /** Drawing is in software, so rooms should spend less. */
-  readonly isFrugal: boolean;
   private view: StageView | null = null;
   private size = { width: 0, height: 0 };
   private frame = 0;
   private refinement = 0;
 
-  constructor() {
+  static open(): Stage | null {
     const canvas = document.createElement('canvas');
     const accelerated =
       device.hasGpu && canvas.getContext('webgl2', { failIfMajorPerformanceCaveat: true });
     const context = accelerated || canvas.getContext('webgl2', { antialias: false });
-    if (!context) throw new Error('WebGL 2 is not available');
-    this.isFrugal = !accelerated;
+    return context && new Stage(canvas, context, !accelerated);
+  }
+
+  private constructor(
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    /** Drawing is in software, so it is done at a lower resolution. */
+    private readonly isFrugal: boolean,
+  ) {
     this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
     // three.js uploads everything again by itself; it only needs a frame.
     canvas.addEventListener('webglcontextrestored', () => {
@@ -53,9 +58,12 @@ class Stage {
     this.renderer.shadowMap.enabled = false;
     view.prepare?.(this.renderer);
     host.prepend(this.renderer.domElement);
+    this.size = { width: 0, height: 0 };
     const fit = (): void => {
-      this.size = { width: host.clientWidth, height: host.clientHeight };
-      if (this.size.width && this.size.height) view.resize(this.size.width, this.size.height);
+      const { clientWidth: width, clientHeight: height } = host;
+      if (width === this.size.width && height === this.size.height) return;
+      this.size = { width, height };
+      if (width && height) view.resize(width, height);
       this.invalidate();
     };
     const observer = new ResizeObserver(fit);
@@ -100,9 +108,9 @@ class Stage {
 
 let shared: Stage | null = null;
 
-/** @throws If there is no WebGL 2. */
-export function stage(): Stage {
-  return (shared ??= new Stage());
+/** Null if there is no WebGL 2. */
+export function stage(): Stage | null {
+  return (shared ??= Stage.open());
 }
 
 export const rendererInUse = (): WebGLRenderer | undefined => shared?.renderer;

@@ -49,7 +49,8 @@ export class BookcaseView implements StageView {
     height: number,
     oversample: number,
   ): HTMLCanvasElement {
-    const { renderer } = stage();
+    const renderer = stage()?.renderer;
+    if (!renderer) throw new Error('WebGL 2 is not available');
     this.show(picture, 0);
     this.resize(width, height);
     this.animate(performance.now());
