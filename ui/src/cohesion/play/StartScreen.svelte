@@ -61,7 +61,7 @@
   }
 
   .buttons > :global(.button) {
-    flex: 1;
+    flex: auto;
     min-height: 52px;
     padding: 0 var(--space-5);
     font-size: var(--text-md);

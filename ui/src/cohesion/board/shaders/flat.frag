@@ -6,48 +6,65 @@ in vec2 vPicture;
 
 const float FIFTH = radians(72.0);
 
-// The cosine, sine and fifths of the spin that brings a meridian nearest to a direction.
-vec3 nearestSpin(vec3 direction, float meridian) {
-  vec4 best = vec4(1.0, 0.0, 0.0, -2.0);
-  for (int count = 0; count < 5; count++) {
-    float angle = float(count) * FIFTH;
-    float nearness = dot(direction.xz, vec2(sin(meridian + angle), cos(meridian + angle)));
-    best = nearness > best.w ? vec4(cos(angle), sin(angle), count, nearness) : best;
-  }
-  return best.xyz;
+// The cosine, sine and fifths of a spin, and how near it brings the first meridian to a direction.
+vec4 spinOf(vec2 level, float fifths) {
+  float angle = fifths * FIFTH;
+  float meridian = angle + 0.5 * FIFTH;
+  return vec4(cos(angle), sin(angle), fifths, dot(level, vec2(sin(meridian), cos(meridian))));
+}
+
+vec4 nearer(vec4 one, vec4 other) {
+  return mix(one, other, bvec4(other.w > one.w));
+}
+
+// The spin of the upper ring's face that lies on a direction's side of the poles.
+vec3 upperSpin(vec2 level) {
+  // The east mirrors the west, so three of the five are enough.
+  vec2 east = vec2(abs(level.x), level.y);
+  vec3 spin = nearer(nearer(spinOf(east, 0.0), spinOf(east, 1.0)), spinOf(east, 2.0)).xyz;
+  vec3 mirrored = vec3(spin.xy * mat2(cos(FIFTH), -sin(FIFTH), -sin(FIFTH), -cos(FIFTH)), 4.0 - spin.z);
+  return mix(spin, mirrored, bvec3(level.x < 0.0));
+}
+
+// The lower ring's meridians are opposite the upper's, which is two fifths and a half further on.
+vec3 lowerSpin(vec2 level) {
+  vec3 spin = upperSpin(-level);
+  const vec2 TWO = vec2(cos(2.0 * FIFTH), sin(2.0 * FIFTH));
+  return vec3(spin.xy * mat2(TWO.x, -TWO.y, TWO.y, TWO.x), spin.z + 2.0 - 5.0 * step(2.5, spin.z));
 }
 
 vec3 unspun(vec3 v, vec3 spin) {
   return vec3(spin.x * v.x - spin.y * v.z, v.y, spin.y * v.x + spin.x * v.z);
 }
 
-// Indexing a uniform by a value that varies would make a software renderer fetch it for each pixel.
-#define OF_BAND(list) (band < 2 ? (band == 0 ? list[0] : list[1]) : (band == 2 ? list[2] : list[3]))
+// A software renderer is slow at branches, and at indexing a uniform by a value that varies.
+#define OF_BAND(list, part) mix(mix(list[0]part, list[1]part, isSecond), mix(list[2]part, list[3]part, isSecond), isLower)
 
 void main() {
   float squared = min(dot(vPicture, vPicture), 0.9999);
   vec3 direction = vec3(vPicture * 2.0 * sqrt(1.0 - squared), 1.0 - 2.0 * squared) * turn;
 
-  vec3 upper = nearestSpin(direction, 0.5 * FIFTH);
-  vec3 lower = nearestSpin(direction, FIFTH);
+  vec3 upper = upperSpin(direction.xz);
+  vec3 lower = lowerSpin(direction.xz);
   vec2 above = unspun(direction, upper) * mat2x3(normals[0], normals[1]);
   vec2 below = unspun(direction, lower) * mat2x3(normals[2], normals[3]);
-  bool isLower = max(below.x, below.y) > max(above.x, above.y);
-  int band = isLower ? 2 + int(below.y > below.x) : int(above.y > above.x);
-  vec3 spin = isLower ? lower : upper;
-  int face = 5 * band + int(spin.z);
+  bvec3 isLower = bvec3(max(below.x, below.y) > max(above.x, above.y));
+  vec2 nearness = mix(above, below, isLower.xy);
+  bvec3 isSecond = bvec3(nearness.y > nearness.x);
+  vec3 spin = mix(upper, lower, isLower);
+  int face = int(10.0 * float(isLower.x) + 5.0 * float(isSecond.x) + spin.z);
 
   // Weights jump at a seam but the direction does not, so their change is taken from its.
-  mat3 map = OF_BAND(toWeights);
+  mat3 map = mat3(OF_BAND(toWeights, [0]), OF_BAND(toWeights, [1]), OF_BAND(toWeights, [2]));
   vec3 weights = map * unspun(direction, spin);
   vec3 dx = map * unspun(dFdx(direction), spin);
   vec3 dy = map * unspun(dFdy(direction), spin);
-  float sum = dot(weights, vec3(1.0));
-  weights /= sum;
-  dx = (dx - weights * dot(dx, vec3(1.0))) / sum;
-  dy = (dy - weights * dot(dy, vec3(1.0))) / sum;
+  float scale = 1.0 / dot(weights, vec3(1.0));
+  weights *= scale;
+  dx = (dx - weights * dot(dx, vec3(1.0))) * scale;
+  dy = (dy - weights * dot(dy, vec3(1.0))) * scale;
 
-  vec3 normal = unspun(OF_BAND(normals), spin * vec3(1.0, -1.0, 1.0));
+  vec3 normal = unspun(OF_BAND(normals, .xyz), spin * vec3(1.0, -1.0, 1.0));
   float light = mix(faceLight(turn * normal), 1.02 - 0.3 * squared, 0.6);
   vec3 colour = paintSurface(face, weights, dx + 1e-7, dy, light);
   float toRim = (1.0 - length(vPicture)) / abs(dFdx(vPicture.x));
