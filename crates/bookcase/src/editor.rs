@@ -1,11 +1,12 @@
-//! Edits in, drafts out, with a selection and undo.
+//! Edits in, drafts out, with a selection. Each step hands back the draft that would undo it.
+
+use std::mem;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::catalogue::LOOKS;
-use crate::history::History;
 use crate::{
     CodeError, Colour, Design, Direction, Draft, Pattern, RollError, Row, Shelf, Size, Spot,
     Surface, Unit,
@@ -63,8 +64,6 @@ pub enum Edit {
         text: String,
     },
     Reset,
-    Undo,
-    Redo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,7 +89,7 @@ pub struct Selection {
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    history: History<Draft>,
+    draft: Draft,
     selection: Selection,
     /// The surface whose colour the latest step changed, while nothing else has happened since.
     painting: Option<Surface>,
@@ -98,15 +97,15 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
-        Self { history: History::new(draft), selection: Selection::default(), painting: None }
+        Self { draft, selection: Selection::default(), painting: None }
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.history.present
+        &self.draft
     }
 
     pub fn row(&self) -> &Row {
-        &self.draft().design().row
+        &self.draft.design().row
     }
 
     pub fn selection(&self) -> Selection {
@@ -117,35 +116,31 @@ impl Editor {
         &self.row().units()[self.selection.unit]
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    /// Goes up with each new step that can be undone.
-    pub fn steps_made(&self) -> u64 {
-        self.history.pushes
-    }
-
-    /// Replaces the design, as a step that can be undone.
-    pub fn open(&mut self, design: Design) {
-        let mut draft = self.draft().clone();
+    /// Replaces the design. Returns the draft from before, if that was another.
+    pub fn open(&mut self, design: Design) -> Option<Draft> {
+        let mut draft = self.draft.clone();
         draft.open(design);
         self.painting = None;
-        self.commit(draft);
+        self.commit(draft)
     }
 
+    /// Changes places with a draft that a step handed back, to undo that step or to redo it.
+    pub fn swap(&mut self, other: &mut Draft) {
+        mem::swap(&mut self.draft, other);
+        self.painting = None;
+        self.keep_selection_real();
+    }
+
+    /// Returns the draft from before, if the edit is a new step.
+    ///
     /// # Errors
     /// Says why the edit cannot be made. Nothing has changed then.
-    pub fn apply(&mut self, edit: Edit, rng: &mut impl Rng) -> Result<(), EditError> {
+    pub fn apply(&mut self, edit: Edit, rng: &mut impl Rng) -> Result<Option<Draft>, EditError> {
         let Selection { unit, shelf } = self.selection;
         let spot = shelf.map(|shelf| Spot { unit, shelf });
         let units = self.row().units().len();
         let painting = self.painting.take();
-        let mut draft = self.draft().clone();
+        let mut draft = self.draft.clone();
         match edit {
             Edit::Select { unit, shelf } => self.selection = Selection { unit, shelf },
             Edit::MoveSelection { up } => {
@@ -164,9 +159,9 @@ impl Editor {
             Edit::Paint { surface, colour, continuing } => {
                 draft.paint(unit, surface, colour);
                 let merges = continuing && painting == Some(surface);
-                self.painting = (merges || draft != *self.draft()).then_some(surface);
+                self.painting = (merges || draft != self.draft).then_some(surface);
                 if merges {
-                    self.history.present = draft.clone();
+                    self.draft = draft.clone();
                 }
             }
             Edit::Arrange { pattern } => draft.arrange(unit, pattern.directions()),
@@ -193,24 +188,17 @@ impl Editor {
                 draft = Draft::default();
                 self.selection = Selection::default();
             }
-            Edit::Undo => {
-                self.history.undo();
-                draft = self.draft().clone();
-            }
-            Edit::Redo => {
-                self.history.redo();
-                draft = self.draft().clone();
-            }
         }
-        self.commit(draft);
-        Ok(())
+        Ok(self.commit(draft))
     }
 
-    /// Records `draft` if it differs, and keeps the selection on something that exists.
-    fn commit(&mut self, draft: Draft) {
-        if draft != *self.draft() {
-            self.history.push(draft);
-        }
+    fn commit(&mut self, draft: Draft) -> Option<Draft> {
+        let before = mem::replace(&mut self.draft, draft);
+        self.keep_selection_real();
+        (before != self.draft).then_some(before)
+    }
+
+    fn keep_selection_real(&mut self) {
         self.selection.unit = self.selection.unit.min(self.row().units().len() - 1);
         let shelves = self.selected_unit().size().shelves();
         self.selection.shelf = self.selection.shelf.filter(|shelf| shelf.0 < shelves);

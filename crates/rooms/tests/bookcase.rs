@@ -74,15 +74,15 @@ async fn undo_and_redo_retrace_all_three_tabs_in_order() {
         visit.send(vec![input.clone()]).await;
         views.push(contents(visit.view().await));
     }
-    let undone = changes.iter().zip(&views).rev().map(|it| (Edit::Undo, it));
-    let redone = changes.iter().zip(&views[1..]).map(|it| (Edit::Redo, it));
+    let undone = changes.iter().zip(&views).rev().map(|it| (Input::Undo, it));
+    let redone = changes.iter().zip(&views[1..]).map(|it| (Input::Redo, it));
     for (way, (&(tab, _), view)) in undone.chain(redone) {
-        assert_eq!(visit.send(vec![edit(way)]).await.last(), Some(&Event::Retraced { tab }));
+        assert_eq!(visit.send(vec![way]).await.last(), Some(&Event::Retraced { tab }));
         assert_eq!(&contents(visit.view().await), view);
     }
     assert!(!visit.view().await.style.can_redo);
 
-    visit.send(vec![edit(Edit::Undo); 2]).await;
+    visit.send(vec![Input::Undo; 2]).await;
     visit.store.flush().await;
     assert_eq!(contents(Visit::to(&folder).view().await), views[5]);
 }
@@ -112,7 +112,7 @@ async fn a_saved_design_opens_as_a_step_that_can_be_undone() {
 
     visit.room.load(id).await.unwrap();
     assert_eq!(visit.view().await.style.setting, saved);
-    visit.send(vec![edit(Edit::Undo)]).await;
+    visit.send(vec![Input::Undo]).await;
     assert_eq!(visit.view().await.style.pattern_name, "Spiral");
     let listed = visit.store.run(|it| it.list_all::<bookcase::Design>(Kind::Design)).await.unwrap();
     assert_eq!(listed.iter().map(|item| &item.name).collect::<Vec<_>>(), ["Hall"]);

@@ -27,13 +27,13 @@
     label: 'Undo',
     icon: Undo,
     disabled: !planner.style.canUndo,
-    run: () => planner.edit({ type: 'undo' }),
+    run: () => planner.retrace('undo'),
   });
   const redo = $derived({
     label: 'Redo',
     icon: Redo,
     disabled: !planner.style.canRedo,
-    run: () => planner.edit({ type: 'redo' }),
+    run: () => planner.retrace('redo'),
   });
   // On another tab, Reset would seem to be for the books or the steps.
   const reset = $derived(

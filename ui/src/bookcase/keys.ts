@@ -25,13 +25,14 @@ export function pressKey(planner: Planner, event: KeyboardEvent): void {
   const action = keymap.actionFor(event);
   if (!action || (planner.tab !== 'style' && action !== 'undo' && action !== 'redo')) return;
   event.preventDefault();
-  if (action === 'up' || action === 'down') {
+  if (action === 'undo' || action === 'redo') planner.retrace(action);
+  else if (action === 'up' || action === 'down') {
     planner.chooseShelf({ type: 'moveSelection', up: action === 'up' });
   } else planner.edit(editFor(action, planner.style.selection.unit));
 }
 
 function editFor(
-  action: Exclude<(typeof keymap.actions)[number], 'up' | 'down'>,
+  action: Exclude<(typeof keymap.actions)[number], 'up' | 'down' | 'undo' | 'redo'>,
   unit: number,
 ): BookcaseEdit {
   switch (action) {
@@ -40,9 +41,6 @@ function editFor(
       return { type: 'turn', clockwise: action === 'turn' };
     case 'deselect':
       return { type: 'select', unit, shelf: null };
-    case 'undo':
-    case 'redo':
-      return { type: action };
     default:
       return { type: 'face', direction: action };
   }

@@ -66,6 +66,11 @@ export class Planner {
     this.link.send({ type: 'edit', edit });
   }
 
+  retrace(way: 'undo' | 'redo'): void {
+    this.refusal = null;
+    this.link.send({ type: way });
+  }
+
   /** Makes an edit that selects a shelf, then draws the eye to Fine-tune. */
   chooseShelf(edit: BookcaseEdit): void {
     this.edit(edit);

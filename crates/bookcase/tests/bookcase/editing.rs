@@ -8,10 +8,16 @@ use crate::{any_direction, any_row, rng, seeded};
 const TALL: Edit = Edit::Resize { size: Size::Tall };
 const STANDARD: Edit = Edit::Resize { size: Size::Standard };
 
-fn after(edits: impl IntoIterator<Item = Edit>) -> Editor {
+/// The editor, and the draft from before each step that the edits made.
+fn with_steps(edits: impl IntoIterator<Item = Edit>) -> (Editor, Vec<Draft>) {
     let (mut editor, mut rng) = (Editor::new(Draft::default()), rng());
-    edits.into_iter().for_each(|edit| editor.apply(edit, &mut rng).unwrap());
-    editor
+    let steps =
+        edits.into_iter().filter_map(|edit| editor.apply(edit, &mut rng).unwrap()).collect();
+    (editor, steps)
+}
+
+fn after(edits: impl IntoIterator<Item = Edit>) -> Editor {
+    with_steps(edits).0
 }
 
 fn letters(edits: impl IntoIterator<Item = Edit>) -> String {
@@ -60,7 +66,10 @@ fn the_name_says_how_the_shelves_came_about() {
     assert_eq!(name(&[Edit::Arrange { pattern: Pattern::Pairs }]), "Pinwheel");
     assert_eq!(name(&[Edit::Roll, paint("123456", false)]), "Random roll");
     assert_eq!(name(&[Edit::Roll, up.clone(), turn.clone()]), "Custom");
-    assert_eq!(name(&[Edit::Roll, up.clone(), turn.clone(), Edit::Undo]), "Random roll");
+    assert_eq!(
+        with_steps([Edit::Roll, up.clone(), turn.clone()]).1[1].pattern_name(0),
+        "Random roll"
+    );
     assert_eq!(name(&[up, turn, Edit::Turn { clockwise: false }]), "Spiral");
 }
 
@@ -97,10 +106,9 @@ fn controls_act_on_the_selected_bookcase_and_locks_stay_with_it() {
 #[test]
 fn a_drag_across_the_picker_is_one_step() {
     let drag = [paint("111111", false), paint("222222", true), paint("333333", true)];
-    assert!(!after([&drag[..], &[Edit::Undo]].concat()).can_undo());
-    let again =
-        after([&drag[..], &[paint("333333", false), paint("444444", true), Edit::Undo]].concat());
-    assert_eq!(again.selected_unit().colour.to_string(), "333333");
+    assert_eq!(with_steps(drag.clone()).1, [Draft::default()]);
+    let again = [&drag[..], &[paint("333333", false), paint("444444", true)]].concat();
+    assert_eq!(with_steps(again).1, [Draft::default(), after(drag).draft().clone()]);
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
@@ -135,25 +143,25 @@ proptest! {
     fn undo_and_redo_retrace_every_change(edits in prop::collection::vec(any_edit(), 0..40)) {
         let (mut editor, mut rng) = (Editor::new(Draft::default()), rng());
         let mut drafts = vec![editor.draft().clone()];
+        let mut steps = Vec::new();
         for edit in edits {
-            let refused = editor.apply(edit, &mut rng).is_err();
+            steps.extend(editor.apply(edit, &mut rng).ok().flatten());
             if Some(editor.draft()) != drafts.last() {
-                prop_assert!(!refused);
                 drafts.push(editor.draft().clone());
             }
         }
+        prop_assert_eq!(steps.len() + 1, drafts.len());
         let stored = serde_json::to_string(editor.draft())?;
         prop_assert_eq!(&serde_json::from_str::<Draft>(&stored)?, editor.draft());
 
-        for draft in drafts.iter().rev() {
+        for (step, draft) in steps.iter_mut().zip(&drafts).rev() {
+            editor.swap(step);
             prop_assert_eq!(editor.draft(), draft);
-            editor.apply(Edit::Undo, &mut rng)?;
         }
-        prop_assert!(!editor.can_undo());
-        for draft in &drafts {
+        for (step, draft) in steps.iter_mut().zip(&drafts[1..]) {
+            editor.swap(step);
             prop_assert_eq!(editor.draft(), draft);
-            editor.apply(Edit::Redo, &mut rng)?;
+            prop_assert!(editor.selection().unit < editor.row().units().len());
         }
-        prop_assert!(!editor.can_redo());
     }
 }

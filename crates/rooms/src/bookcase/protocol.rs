@@ -10,7 +10,6 @@ use super::view::{Build, Catalogue, Style};
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(export, rename = "BookcaseInput")]
 pub enum Input {
-    /// Its undo and redo cover the books and the build too.
     Edit {
         edit: Edit,
     },
@@ -22,6 +21,9 @@ pub enum Input {
         done: bool,
     },
     StartOver,
+    /// Takes back the latest change on any tab.
+    Undo,
+    Redo,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]

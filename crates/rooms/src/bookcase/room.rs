@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::mem;
 
 use bookcase::books::{Collection, List};
-use bookcase::{Design, Edit, EditError, Editor, Progress, Row};
+use bookcase::{Design, Draft, Edit, EditError, Editor, Progress, Row};
 
 use super::books::Books;
 use super::books_view::{Listing, Shelving};
@@ -40,8 +40,11 @@ impl BookcaseRoom {
     }
 
     pub(super) fn open_design(&mut self, design: Design, events: &mut Vec<Event>) {
-        self.change_design(events, |editor| editor.open(design));
-        events.push(Event::Style { style: self.style() });
+        let before = self.editor.draft().clone();
+        if let Some(step) = self.editor.open(design) {
+            self.timeline.record(Change::Design(step));
+        }
+        self.publish_design(&before, events);
     }
 
     pub(super) fn replace_list(&mut self, list: Option<List>, events: &mut Vec<Event>) {
@@ -51,31 +54,28 @@ impl BookcaseRoom {
     }
 
     fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
-        match self.change_design(events, |editor| editor.apply(edit, &mut rand::rng())) {
-            Ok(()) => events.push(Event::Style { style: self.style() }),
+        let before = self.editor.draft().clone();
+        match self.editor.apply(edit, &mut rand::rng()) {
+            Ok(step) => {
+                if let Some(step) = step {
+                    self.timeline.record(Change::Design(step));
+                }
+                self.publish_design(&before, events);
+            }
             Err(EditError::Code(cause)) => events.push(refused(Topic::Code, cause)),
             Err(EditError::Roll(cause)) => events.push(refused(Topic::Roll, cause)),
             Err(cause) => events.push(refused(Topic::Other, cause)),
         }
     }
 
-    fn change_design<T>(
-        &mut self,
-        events: &mut Vec<Event>,
-        work: impl FnOnce(&mut Editor) -> T,
-    ) -> T {
-        let (before, steps) = (self.editor.draft().clone(), self.editor.steps_made());
-        let outcome = work(&mut self.editor);
-        if self.editor.steps_made() != steps {
-            self.timeline.record(Change::Design);
-        }
-        if *self.editor.draft() != before {
+    fn publish_design(&mut self, before: &Draft, events: &mut Vec<Event>) {
+        if self.editor.draft() != before {
             self.store.keep(DRAFT, self.editor.draft().clone());
         }
         if *self.editor.row() != before.design().row {
             self.follow_row(&before.design().row, events);
         }
-        outcome
+        events.push(Event::Style { style: self.style() });
     }
 
     fn follow_row(&mut self, before: &Row, events: &mut Vec<Event>) {
@@ -122,11 +122,13 @@ impl BookcaseRoom {
         }
     }
 
-    fn retrace(&mut self, way: Way, edit: Edit, events: &mut Vec<Event>) {
+    fn retrace(&mut self, way: Way, events: &mut Vec<Event>) {
         let tab = match (self.timeline.step(way), &mut self.books) {
             (None, _) | (Some(Change::Choices(_)), None) => return,
-            (Some(Change::Design), _) => {
-                self.edit(edit, events);
+            (Some(Change::Design(other)), _) => {
+                let before = self.editor.draft().clone();
+                self.editor.swap(other);
+                self.publish_design(&before, events);
                 Tab::Style
             }
             (Some(Change::List(other)), books) => {
@@ -201,8 +203,8 @@ impl Room for BookcaseRoom {
 
     fn apply(&mut self, input: Input, _now: Moment, events: &mut Vec<Event>) {
         match input {
-            Input::Edit { edit: edit @ Edit::Undo } => self.retrace(Way::Undo, edit, events),
-            Input::Edit { edit: edit @ Edit::Redo } => self.retrace(Way::Redo, edit, events),
+            Input::Undo => self.retrace(Way::Undo, events),
+            Input::Redo => self.retrace(Way::Redo, events),
             Input::Edit { edit } => self.edit(edit, events),
             Input::Books { input } => self.change_books(input, events),
             Input::Step { step, done } => {

@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use bookcase::books::Revision;
-use bookcase::{Progress, UNDO_DEPTH};
+use bookcase::{Draft, Progress};
 
 use super::books::Books;
+
+const UNDO_DEPTH: usize = 500;
 
 /// The other side of a change. Swapping it with the room's own undoes the change, or redoes it.
 #[derive(Debug)]
 pub(super) enum Change {
-    /// The editor keeps its own drafts.
-    Design,
+    Design(Draft),
     List(Option<Box<Books>>),
     Choices(Revision),
     Build(Progress),

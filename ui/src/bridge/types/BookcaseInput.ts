@@ -2,4 +2,4 @@
 import type { BookcaseBooksInput } from "./BookcaseBooksInput";
 import type { BookcaseEdit } from "./BookcaseEdit";
 
-export type BookcaseInput = { "type": "edit", edit: BookcaseEdit, } | { "type": "books", input: BookcaseBooksInput, } | { "type": "step", step: number, done: boolean, } | { "type": "startOver" };
+export type BookcaseInput = { "type": "edit", edit: BookcaseEdit, } | { "type": "books", input: BookcaseBooksInput, } | { "type": "step", step: number, done: boolean, } | { "type": "startOver" } | { "type": "undo" } | { "type": "redo" };
