@@ -15,7 +15,19 @@ const BOARDS = 8;
 const ACROSS = 512;
 const ALONG = 256;
 
+let lightness: Uint8Array | undefined;
+
 export function planks(): DataTexture {
+  const texture = new DataTexture((lightness ??= sawBoards()), ACROSS, ALONG, RedFormat);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+function sawBoards(): Uint8Array {
   const random = () => MathUtils.seededRandom();
   MathUtils.seededRandom(11);
   const width = ACROSS / BOARDS;
@@ -40,12 +52,5 @@ export function planks(): DataTexture {
       }
     }
   }
-
-  const texture = new DataTexture(data, ACROSS, ALONG, RedFormat);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = true;
-  texture.needsUpdate = true;
-  return texture;
+  return data;
 }

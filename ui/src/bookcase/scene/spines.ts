@@ -46,6 +46,8 @@ export function paintSpines(stacks: BookcaseStack[], typeface: string): Spines {
 
   const texture = new CanvasTexture(canvas);
   texture.colorSpace = SRGBColorSpace;
+  // A canvas would keep its megabytes until the next full garbage collection.
+  texture.addEventListener('dispose', () => (canvas.width = 0));
   return { texture, areas: new Float32Array(areas) };
 }
 
