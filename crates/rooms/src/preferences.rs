@@ -16,6 +16,7 @@ pub struct Startup {
     /// Why the preferences are back at their defaults.
     pub fault: Option<Problem>,
     pub has_gpu: bool,
+    pub version: &'static str,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -9,7 +9,12 @@ use crate::window;
 
 #[tauri::command]
 pub(super) fn startup(file: State<'_, PreferenceFile>) -> Startup {
-    Startup { preferences: file.current(), fault: file.fault.clone(), has_gpu: window::has_gpu() }
+    Startup {
+        preferences: file.current(),
+        fault: file.fault.clone(),
+        has_gpu: window::has_gpu(),
+        version: env!("CARGO_PKG_VERSION"),
+    }
 }
 
 #[tauri::command]

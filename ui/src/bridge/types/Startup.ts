@@ -9,4 +9,4 @@ export type Startup = { preferences: Preferences,
 /**
  * Why the preferences are back at their defaults.
  */
-fault: Problem | null, hasGpu: boolean, };
+fault: Problem | null, hasGpu: boolean, version: string, };

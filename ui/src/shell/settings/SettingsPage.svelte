@@ -5,6 +5,7 @@
   import OnlineSettings from '../../community/OnlineSettings.svelte';
   import Choice from '../Choice.svelte';
   import { preferences } from '../preferences.svelte';
+  import About from './About.svelte';
   import Section from './Section.svelte';
   import SoundSettings from './SoundSettings.svelte';
 
@@ -38,4 +39,5 @@
   <CohesionSettings />
   <CubeSettings />
   <BookcaseSettings />
+  <About />
 </div>
