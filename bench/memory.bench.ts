@@ -5,12 +5,6 @@ import { inPage, median, openBaseline, pause } from './support/measure';
 import { memory } from './support/memory';
 import { ratioRow } from './support/table';
 
-const ROOMS = [
-  ['Cohesion', 'Resume'],
-  ['Cube', 'Cube stage'],
-  ['Bookcase', 'The bookcase in its room'],
-];
-
 async function samples(app, seconds) {
   const megabytes = [];
   while (megabytes.length < seconds) megabytes.push(await pause(1000).then(() => memory(app)));
@@ -41,6 +35,18 @@ test('in play', async () => {
   ratioRow('Memory (PSS) in play at k = 16', [await ours(), await theirs()], 'MB', 1.25);
 });
 
+/** Done in the page, because WebDriver's own clicks and scripts would add to the memory. */
+async function changeRoomTenTimes() {
+  const rooms = document.querySelectorAll('header nav > button');
+  for (const room of [1, 2, 0, 2, 1, 0, 1, 2, 1, 0]) {
+    const left = document.querySelector('.stage');
+    rooms[room].click();
+    while ([null, left].includes(document.querySelector('.stage')))
+      await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  }
+}
+
 async function place(count) {
   for (let move = 0; move < count; move++) {
     window.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
@@ -63,12 +69,7 @@ test('after long use', { timeout: 900_000 }, async () => {
   const { app } = player;
   await begin(app);
   const tenChangesAnd500Moves = async () => {
-    for (const room of [1, 2, 0, 2, 1, 0, 1, 2, 1, 0]) {
-      const [name, sign] = ROOMS[room];
-      await app.press(name);
-      await app.find(sign);
-      await app.frames();
-    }
+    await inPage(app, changeRoomTenTimes);
     await begin(app, 'Resume');
     await inPage(app, place, 500);
   };
