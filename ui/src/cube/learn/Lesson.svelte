@@ -72,7 +72,7 @@
     aria-disabled={lesson.made === 0 && !lesson.offCourse}
     onclick={() => session.step('back')}
   />
-  <p class="brief" aria-hidden="true">{step.stage + 1}/{lesson.stages.length} {title}</p>
+  <h2 class="brief">{step.stage + 1}/{lesson.stages.length} {title}</h2>
   <Button
     label="Next"
     icon={ChevronRight}
@@ -201,10 +201,19 @@
       padding: 0 var(--space-5) 0 var(--space-4);
     }
 
+    .stage :is(.caption, h2) {
+      display: none;
+    }
+
+    .bar {
+      margin-bottom: var(--space-1);
+    }
+
     .brief {
       display: block;
       font-size: var(--text-xs);
       font-weight: 700;
+      letter-spacing: 0;
       line-height: 1.2;
       text-align: center;
     }
