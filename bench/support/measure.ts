@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { App, binary } from '../../tests/support/app';
 
-/** What Turnery sets for itself where there is no GPU. */
-export const SOFTWARE_SETTINGS = existsSync('/dev/dri/renderD128')
+/** What Turnery sets for itself where there is no GPU, in src-tauri/src/main.rs. */
+export const SOFTWARE_SETTINGS = ['/dev/dri/renderD128', '/dev/nvidia0', '/dev/dxg'].some(
+  existsSync,
+)
   ? {}
   : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', MALLOC_MMAP_THRESHOLD_: '1048576' };
 
