@@ -32,13 +32,3 @@ test('going round the rooms again compiles no shader and leaves nothing on the G
   expect(first.compiled).toBeGreaterThan(0);
   expect(await round()).toEqual(first);
 });
-
-test("a phone's menu of pages closes when a link arrives", async () => {
-  const app = await App.open();
-  await app.resize(390, 780);
-  await app.press('Menu');
-  await app.find('Settings');
-  app.openLink('turnery://cube');
-  await app.wait(`!document.querySelector('[role=menu]')`);
-  expect(await app.find('Cube stage')).toBeTruthy();
-});

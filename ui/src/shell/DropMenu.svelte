@@ -2,17 +2,12 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { DropdownMenu } from 'bits-ui';
   import type { MenuProps } from './menu';
-  import { navigation } from './navigation.svelte';
   import { overlays } from './overlays.svelte';
 
   const { label, icon: Glyph = Ellipsis, actions }: MenuProps = $props();
   let open = $state(false);
 
-  $effect(() => {
-    void navigation.visits;
-    open = false;
-  });
-  $effect(() => (open ? overlays.hold() : undefined));
+  $effect(() => (open ? overlays.hold(() => (open = false)) : undefined));
 </script>
 
 <DropdownMenu.Root bind:open>
@@ -28,7 +23,12 @@
       preventScroll={false}
     >
       {#each actions as action (action.label)}
-        <DropdownMenu.Item class="button quiet" disabled={action.disabled} onSelect={action.run}>
+        <DropdownMenu.Item
+          class="button quiet"
+          aria-current={action.isCurrent ? 'page' : undefined}
+          disabled={action.disabled}
+          onSelect={action.run}
+        >
           <action.icon size={18} aria-hidden="true" />
           {action.label}
         </DropdownMenu.Item>

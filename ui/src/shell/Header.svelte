@@ -11,6 +11,7 @@
 
   const fitsRooms = new MediaQuery('min-width: 700px');
   const fitsAll = new MediaQuery('min-width: 1040px');
+  const current = $derived(PAGES[navigation.page].partOf ?? navigation.page);
   const folded = $derived([...(fitsRooms.current ? [] : pagesIn('rooms')), ...pagesIn('more')]);
 </script>
 
@@ -19,7 +20,7 @@
     <Button
       label={PAGES[id].title}
       look="quiet"
-      aria-current={(PAGES[navigation.page].partOf ?? navigation.page) === id ? 'page' : undefined}
+      aria-current={id === current ? 'page' : undefined}
       onclick={() => navigation.go(id)}
     />
   {/each}
@@ -48,6 +49,7 @@
             label: PAGES[id].title,
             icon: PAGES[id].icon,
             run: () => navigation.go(id),
+            isCurrent: id === current,
           })),
           account.action,
         ]}

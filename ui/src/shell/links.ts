@@ -4,9 +4,22 @@ import { launch } from '../cohesion/launch';
 import { openAlgorithm } from '../cube/algorithms/box.svelte';
 import { showPlayer, showRun, showScenario, showStandings } from '../community/places';
 import { navigation } from './navigation.svelte';
+import { overlays } from './overlays.svelte';
 import { prompts } from './prompts.svelte';
+import { toasts } from './toasts.svelte';
+
+const UNNOTICED_MS = 500;
+
+/** A dialog is about what is behind it, so that must not change until it is closed. */
+async function makeWay(): Promise<void> {
+  const explain = (): void => toasts.say('A link will open when you have finished here.');
+  const timer = setTimeout(explain, UNNOTICED_MS);
+  await overlays.clear();
+  clearTimeout(timer);
+}
 
 async function open(received: ReceivedLink): Promise<unknown> {
+  await makeWay();
   if ('Err' in received) {
     const { message } = received.Err;
     return prompts.ask({ title: 'Link not opened', message, accept: 'Go back', decline: null });

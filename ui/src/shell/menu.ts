@@ -6,6 +6,8 @@ export interface Action {
   icon: Icon;
   run(): void;
   disabled?: boolean;
+  /** It leads to the page that is open. */
+  isCurrent?: boolean;
 }
 
 export interface MenuProps {

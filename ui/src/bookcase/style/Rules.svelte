@@ -14,7 +14,7 @@
   const names = $derived(allowed.map((direction) => DIRECTIONS[direction].name));
   let open = $state(false);
 
-  $effect(() => (open ? overlays.hold() : undefined));
+  $effect(() => (open ? overlays.hold(() => (open = false)) : undefined));
 </script>
 
 <Popover.Root bind:open>
