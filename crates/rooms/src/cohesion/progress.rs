@@ -21,7 +21,7 @@ pub struct Progress {
     /// Days in a row, up to today or yesterday, on which that day's challenge was played.
     pub streak: u32,
     pub longest_streak: u32,
-    /// The best run for each size and starting level.
+    /// The best run for each size and starting level at which a point has been scored.
     pub bests: Vec<Run>,
     /// The latest runs, oldest first.
     pub history: Vec<Run>,
@@ -34,7 +34,7 @@ impl Progress {
         let counted = || played().filter(|run| counts(&run.summary));
 
         let mut bests = BTreeMap::new();
-        for run in counted() {
+        for run in counted().filter(|run| run.summary.score > 0) {
             let best = bests.entry((run.summary.k, run.summary.starting_level)).or_insert(run);
             if (run.summary.score, best.summary.ms) >= (best.summary.score, run.summary.ms) {
                 *best = run;

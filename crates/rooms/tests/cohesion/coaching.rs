@@ -146,4 +146,7 @@ fn streaks_count_days_kept_and_bests_count_only_ones_own_unassisted_runs() {
         let scores: Vec<_> = progress.history.iter().map(|run| run.summary.score).collect();
         assert_eq!(scores, [200, 700, 100, 300]);
     }
+    let scoreless = [run("2027-01-02T08:00Z", 0, Origin::Plain, false)];
+    let progress = Progress::of(&scoreless, day("20270102"));
+    assert_eq!((progress.bests.len(), progress.history.len()), (0, 1));
 }

@@ -60,6 +60,8 @@
             </div>
             <Button label="Watch" icon={Eye} onclick={() => watch({ type: 'run', id })} />
           </div>
+        {:else}
+          <p class="hint">Clear a face to set your first.</p>
         {/each}
       </section>
     {/if}
