@@ -21,7 +21,7 @@ export const keymap = new Keymap(
     zoomIn: { label: 'Zoom in', keys: ['Equal'] },
     zoomOut: { label: 'Zoom out', keys: ['Minus'] },
     undo: { label: 'Undo', keys: ['Ctrl+KeyZ'] },
-    redo: { label: 'Redo', keys: ['Ctrl+Shift+KeyZ'] },
+    redo: { label: 'Redo', keys: ['Ctrl+Shift+KeyZ', 'Ctrl+KeyY'] },
   },
   'meaning',
 );

@@ -1,4 +1,4 @@
-import { Camera, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
+import { Camera, MathUtils, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
 import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
 import type { Ghost } from '../../bridge/types/Ghost';
 import type { Projection } from '../../bridge/types/Projection';
@@ -168,10 +168,12 @@ export class BoardScene implements StageView {
     const beatsPerSecond = urgency === null ? 0 : 0.5 + 2.4 * urgency ** 2;
     const phase = this.pulse.phase + (beatsPerSecond * motion(now - this.pulse.at)) / 1000;
     this.pulse = { phase: urgency === null ? 0 : phase, at: now };
-    const opacity = 0.5 + 0.36 * (urgency ?? 0) + 0.12 * Math.sin(2 * Math.PI * this.pulse.phase);
-    const { x, y, z } = rgb(
-      this.uniforms.isBlocked.value ? this.palette.blocked : this.palette.free,
-    );
+    const isBlocked = this.uniforms.isBlocked.value;
+    // A blocked ghost lies over pieces, whose colours would otherwise turn its red.
+    const calm = isBlocked ? 0.72 : 0.5;
+    const opacity =
+      MathUtils.lerp(calm, 0.86, urgency ?? 0) + 0.12 * Math.sin(2 * Math.PI * this.pulse.phase);
+    const { x, y, z } = rgb(isBlocked ? this.palette.blocked : this.palette.free);
     this.uniforms.ghostColour.value.set(x, y, z, opacity);
     return urgency !== null;
   }

@@ -6,7 +6,7 @@
   import { navigation } from '../../shell/navigation.svelte';
   import { keymap, type KeyAction } from '../keys';
   import PieceGlyph from '../PieceGlyph.svelte';
-  import { capitalised } from '../../shell/format';
+  import { capitalised, formatNumber } from '../../shell/format';
   import { SAVED_SHAPES } from '../shapes';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -64,7 +64,7 @@
           {#each SAVED_SHAPES as shape, index (shape)}
             <tr>
               <td>{index + 2} faces</td>
-              <td>{100 * (index + 2) ** 2}</td>
+              <td>{formatNumber(100 * (index + 2) ** 2)}</td>
               <td><span class="row"><PieceGlyph {shape} /> {capitalised(shape)}</span></td>
             </tr>
           {/each}

@@ -42,7 +42,7 @@
   <p>
     <strong class="score">{formatNumber(timed.score)}</strong> points
     {#if timed.assisted}<span class="badge">Assisted</span>{/if}
-    {#if progress?.bests.some(({ id }) => id === timed.id) && timed.score > 0}
+    {#if progress?.bests.some(({ id }) => id === timed.id)}
       <span class="badge">Personal best</span>
     {/if}
     {#if progress?.streak && timed.origin.type === 'daily'}
@@ -62,12 +62,10 @@
       <Button label="Play again" look="primary" onclick={() => launch({ type: 'again' })} />
       <Button label="Same deal" onclick={() => launch({ type: 'restart' })} />
     </div>
-    <div class="row">
+    <div class="row more">
       {#each runActions(timed.id, timed) as { label, run } (label)}
         <Button {label} look="quiet" onclick={run} />
       {/each}
-    </div>
-    <div class="row">
       <Button label="Review" look="quiet" onclick={() => watch({ type: 'table' }, 'review')} />
       <Button label="Export replay" look="quiet" onclick={() => reportExport(exportRun())} />
     </div>
@@ -85,6 +83,13 @@
 
   fieldset {
     display: contents;
+  }
+
+  /* Two to a row, unless height is scarcer than width. */
+  @container board (min-height: 421px) or (max-width: 400px) {
+    .row.more > :global(.button) {
+      flex-basis: 40%;
+    }
   }
 
   dl {

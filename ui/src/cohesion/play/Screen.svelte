@@ -51,7 +51,21 @@
     flex: 1;
   }
 
-  @container board (max-width: 520px) or (max-height: 420px) {
+  @container board (max-width: 520px) {
+    .screen {
+      padding: var(--space-4);
+    }
+
+    section {
+      padding: var(--space-4);
+    }
+  }
+
+  @container board (max-height: 420px) {
+    .screen {
+      padding: var(--space-1);
+    }
+
     section {
       gap: var(--space-1);
       padding: var(--space-2);

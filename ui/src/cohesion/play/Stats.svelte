@@ -10,7 +10,7 @@
 
 <dl class={['stats', { crowded: score >= 1e6 }]} aria-label="Stats">
   <div>
-    <dt class="caption">{standing.assisted && !isPractice ? 'Assisted' : 'Score'}</dt>
+    <dt class="caption">{standing.assisted && !isPractice ? 'Assisted score' : 'Score'}</dt>
     <dd class="score">{formatNumber(score)}</dd>
   </div>
   <div class="level">
@@ -47,6 +47,10 @@
     grid-template-columns: 1fr auto 1fr;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-5);
+  }
+
+  dt {
+    white-space: nowrap;
   }
 
   dd {

@@ -54,7 +54,7 @@ export const LESSONS: Record<Lesson, Words> = {
     title: 'Use the saved piece',
     task: () =>
       `No dealt piece fits a gap of three. To take the triamond, ${pressing('its card', 'triamond')}; then fill the gap.`,
-    praise: 'Now add the clock: place each piece before its bar runs out. Three misses end a run.',
+    praise: 'Now add the clock: place each piece before its bar runs out. Three strikes end a run.',
     correction: 'Only the saved triamond fits that gap.',
   },
 };

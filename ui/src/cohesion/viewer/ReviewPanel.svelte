@@ -24,7 +24,7 @@
     <Button label="Cancel review" onclick={() => send('cancelReview')} />
   {:else if mistakes.length === 0}
     <p class="hint" role="status">
-      No costly moves: this run left no holes and missed no bigger clears.
+      No placement left a hole or missed a bigger clear. A review does not judge strikes.
     </p>
   {:else}
     <h2 class="caption">Where points were lost</h2>
