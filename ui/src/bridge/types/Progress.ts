@@ -9,7 +9,7 @@ export type Progress = { today: Daily, bestToday: number | null,
  */
 streak: number, longestStreak: number, 
 /**
- * The best run for each size and starting level.
+ * The best run for each size and starting level at which a point has been scored.
  */
 bests: Array<Item<RunSummary>>, 
 /**
