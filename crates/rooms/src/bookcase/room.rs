@@ -42,7 +42,7 @@ impl BookcaseRoom {
     pub(super) fn open_design(&mut self, design: Design, events: &mut Vec<Event>) {
         let before = self.editor.draft().clone();
         if let Some(step) = self.editor.open(design) {
-            self.timeline.record(Change::Design(step));
+            self.timeline.record(Change::Design(step.into()));
         }
         self.publish_design(&before, events);
     }
@@ -58,7 +58,7 @@ impl BookcaseRoom {
         match self.editor.apply(edit, &mut rand::rng()) {
             Ok(step) => {
                 if let Some(step) = step {
-                    self.timeline.record(Change::Design(step));
+                    self.timeline.record(Change::Design(step.into()));
                 }
                 self.publish_design(&before, events);
             }

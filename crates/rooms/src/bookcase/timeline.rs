@@ -12,7 +12,7 @@ const UNDO_DEPTH: usize = 500;
 /// The other side of a change. Swapping it with the room's own undoes the change, or redoes it.
 #[derive(Debug)]
 pub(super) enum Change {
-    Design(Draft),
+    Design(Box<Draft>),
     List(Option<Box<Books>>),
     Choices(Revision),
     Build(Progress),
