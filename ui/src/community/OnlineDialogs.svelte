@@ -5,7 +5,9 @@
   import LevelDialog from '../cohesion/LevelDialog.svelte';
   import { changes } from '../library/listing.svelte';
   import { account } from './account/account.svelte';
+  import AccountDialog from './account/AccountDialog.svelte';
   import { gameOn } from './boards/board';
+  import PublishDialog from './publishing/PublishDialog.svelte';
   import { publishing } from './publishing/publishing.svelte';
   import { playable } from './scenarios/playable.svelte';
 
@@ -22,12 +24,9 @@
 </script>
 
 {#if publishing.asked}
-  {#await import('./publishing/PublishDialog.svelte') then { default: PublishDialog }}{#key publishing.asked}<PublishDialog
-        request={publishing.asked}
-      />{/key}{/await}
+  {#key publishing.asked}<PublishDialog request={publishing.asked} />{/key}
 {:else if account.isShown || account.view.problem}
-  {#await import('./account/AccountDialog.svelte') then { default: AccountDialog }}<AccountDialog
-    />{/await}
+  <AccountDialog />
 {:else if playable.chosen}
   {const { uri, cid, ...board } = $derived(playable.chosen)}
   <LevelDialog

@@ -62,7 +62,8 @@
 />
 
 <!-- All at once, so that the room is laid out and painted once. -->
-{#if table.display.scene && steering && status}<BoardLayout {strip}>
+{#if table.display.scene && steering && status}
+  <BoardLayout {strip}>
     <div class={['view', { hidden: phase === 'paused' }]} bind:this={view}>
       <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
       {#if isCentred}<div class="sight"></div>{/if}
@@ -81,7 +82,8 @@
       <Tray {table} {status} />
       <Announcer {table} />
     {/snippet}
-  </BoardLayout>{/if}
+  </BoardLayout>
+{/if}
 
 <style>
   .view :global(.stage) {
