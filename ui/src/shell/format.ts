@@ -1,8 +1,12 @@
-const numbers = new Intl.NumberFormat();
-/** Made on first use: it loads the time zones, which would slow the launch. */
+// Made on first use: they load the locales and the time zones, which would slow the launch.
+let numbers: Intl.NumberFormat | undefined;
 let moments: Intl.DateTimeFormat | undefined;
 
-export const formatNumber = (value: number): string => numbers.format(value);
+export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  numbers ??= new Intl.NumberFormat(undefined, { numberingSystem: 'latn' });
+  return numbers.format(value);
+}
 
 export function formatMoment(unixMs: number): string {
   moments ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
