@@ -1,5 +1,5 @@
 import { BufferGeometry, CircleGeometry, Float32BufferAttribute, Mesh, type Vector3 } from 'three';
-import type { ShaderMaterial } from 'three';
+import type { Matrix3, ShaderMaterial } from 'three';
 import flatFragment from './shaders/flat.frag?raw';
 import flatVertex from './shaders/flat.vert?raw';
 import shardsFragment from './shaders/shards.frag?raw';
@@ -38,6 +38,20 @@ export function solidGeometry(solid: Solid): BufferGeometry {
     });
   });
   return geometryOf(vertices);
+}
+
+/** Compiled into the flat view's shader: a software renderer reads uniforms anew for each pixel. */
+export function bandDefines({ faces }: Solid): Record<string, string> {
+  const firstOfEach = faces.filter((_, face) => face % 5 === 0);
+  const glsl = (type: string, value: Vector3 | Matrix3): string =>
+    `${type}(${value
+      .toArray()
+      .map((part) => part.toFixed(6))
+      .join()})`;
+  return {
+    BAND_NORMALS: firstOfEach.map(({ normal }) => glsl('vec3', normal)).join(),
+    BAND_MAPS: firstOfEach.map(({ toWeights }) => glsl('mat3', toWeights)).join(),
+  };
 }
 
 /** The cells of cleared faces, each in the colour that it had. */

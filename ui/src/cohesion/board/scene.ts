@@ -8,7 +8,7 @@ import { redraw, type StageView } from '../../stage/stage';
 import { easeOut, Tween } from '../../stage/tween';
 import { tileColours, type Palette } from '../palette';
 import { Lens } from './lens';
-import { createMeshes, replaceGeometry, shardGeometry, solidGeometry } from './meshes';
+import { bandDefines, createMeshes, replaceGeometry, shardGeometry, solidGeometry } from './meshes';
 import type { Solid } from './solid';
 import { BoardUniforms, markOf, rgb, tileTexture } from './uniforms';
 
@@ -45,9 +45,7 @@ export class BoardScene implements StageView {
     this.tiles = new Uint8Array(solid.faces.length * solid.k ** 2);
     this.uniforms.k.value = solid.k;
     this.uniforms.tiles.value = tileTexture(this.tiles);
-    const firstOfEachBand = solid.faces.filter((_, face) => face % 5 === 0);
-    this.uniforms.normals.value = firstOfEachBand.map(({ normal }) => normal);
-    this.uniforms.toWeights.value = firstOfEachBand.map(({ toWeights }) => toWeights);
+    Object.assign(this.meshes.flat.material.defines, bandDefines(solid));
     replaceGeometry(this.meshes.solid, solidGeometry(solid));
     this.scene.add(...Object.values(this.meshes));
     this.setPalette(palette);

@@ -50,8 +50,6 @@ export class BoardUniforms {
   pixelRatio = uniform(1);
   isFlat = uniform(false);
   k = uniform(1);
-  normals = uniform<Vector3[]>([]);
-  toWeights = uniform<Matrix3[]>([]);
   tiles = uniform(tileTexture(new Uint8Array(FACE_COUNT)));
   tileColours = uniform<Vector3[]>([]);
   boardColour = uniform(new Vector3());

@@ -1,6 +1,6 @@
 // Of faces 0, 5, 10 and 15. Every other face is one of these, spun by fifths about the poles.
-uniform vec3 normals[4];
-uniform mat3 toWeights[4];
+const vec3 normals[4] = vec3[](BAND_NORMALS);
+const mat3 toWeights[4] = mat3[](BAND_MAPS);
 
 in vec2 vPicture;
 
@@ -37,7 +37,7 @@ vec3 unspun(vec3 v, vec3 spin) {
   return vec3(spin.x * v.x - spin.y * v.z, v.y, spin.y * v.x + spin.x * v.z);
 }
 
-// A software renderer is slow at branches, and at indexing a uniform by a value that varies.
+// A software renderer is slow at branches, and at indexing by a value that varies.
 #define OF_BAND(list, part) mix(mix(list[0]part, list[1]part, isSecond), mix(list[2]part, list[3]part, isSecond), isLower)
 
 void main() {
