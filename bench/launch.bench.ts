@@ -24,6 +24,6 @@ test('launch', async () => {
   const launches = [() => launchTime(own, 'turnery'), () => launchTime(bare, 'baseline')];
   // The first of each fills the caches of fonts and shaders.
   await sideBySide(1, ...launches);
-  const times = await sideBySide(15, ...launches);
+  const times = await sideBySide(41, ...launches);
   ratioRow('Launch to a playable board, with 10,000 runs', times.map(median), 'ms', 1.3);
 });
