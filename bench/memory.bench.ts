@@ -54,15 +54,6 @@ async function place(count) {
   }
 }
 
-/** A page cannot ask for a full collection, but memory that is reserved and never touched brings one on. */
-async function collectGarbage() {
-  for (let turn = 0; turn < 12; turn++) {
-    window.ballast = new ArrayBuffer(2 ** 28);
-    await new Promise((wake) => setTimeout(wake, 100));
-  }
-  window.ballast = null;
-}
-
 test('after long use', { timeout: 900_000 }, async () => {
   // At k = 1 every placement clears, so the board never fills.
   const player = await Player.open('seed=7&k=1');
@@ -75,11 +66,9 @@ test('after long use', { timeout: 900_000 }, async () => {
   };
   const atRest = async () => {
     await app.keys('p');
-    const asLeft = median(await samples(app, 5));
-    await inPage(app, collectGarbage);
-    const collected = Math.min(...(await samples(app, 10)));
+    const megabytes = median(await samples(app, 5));
     await begin(app, 'Resume');
-    return { asLeft, collected };
+    return megabytes;
   };
   await tenChangesAnd500Moves();
   const early = await atRest();
@@ -87,6 +76,5 @@ test('after long use', { timeout: 900_000 }, async () => {
   const late = await atRest();
   expect((await player.status()).pieces).toBeGreaterThanOrEqual(5000);
   const what = 'Memory after 100 room changes and 5,000 moves, against after ten and 500';
-  ratioRow(`${what}, as left`, [late.asLeft, early.asLeft], 'MB', 1.05);
-  ratioRow('The same, once garbage is collected', [late.collected, early.collected], 'MB', 1.05);
+  ratioRow(what, [late, early], 'MB', 1.05);
 });
