@@ -91,8 +91,6 @@ impl Book {
 }
 
 impl Binding {
-    pub(super) const ALL: [Self; 3] = [Self::MassMarket, Self::Paperback, Self::Hardcover];
-
     /// A page's width and height.
     pub const fn trim(self) -> [f64; 2] {
         match self {
@@ -108,14 +106,6 @@ impl Binding {
             micrograms: cover.micrograms + page.micrograms * u64::from(pages),
             microinches: cover.microinches + page.microinches * u64::from(pages),
         }
-    }
-
-    /// The longest book in this binding that a shelf can take on top of `stack`.
-    pub(super) fn most_pages(self, stack: Bulk) -> Option<u32> {
-        let (used, page) = (stack + self.cover(), self.page());
-        let by_weight = Bulk::SHELF.micrograms.checked_sub(used.micrograms)? / page.micrograms;
-        let by_height = Bulk::SHELF.microinches.checked_sub(used.microinches)? / page.microinches;
-        by_weight.min(by_height).try_into().ok()
     }
 
     const fn cover(self) -> Bulk {
@@ -142,12 +132,13 @@ impl Binding {
 /// Weight and thickness, in whole units so that sums are exact and a full shelf is never over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bulk {
-    micrograms: u64,
-    microinches: u64,
+    pub(super) micrograms: u64,
+    pub(super) microinches: u64,
 }
 
 impl Bulk {
-    const SHELF: Self = Self::new(SHELF_RATING_LB * KILOGRAMS_PER_POUND * 1000.0, HEADROOM);
+    pub(super) const SHELF: Self =
+        Self::new(SHELF_RATING_LB * KILOGRAMS_PER_POUND * 1000.0, HEADROOM);
 
     const fn new(grams: f64, inches: f64) -> Self {
         Self {

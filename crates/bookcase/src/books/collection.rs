@@ -122,7 +122,7 @@ impl Collection {
     /// Stacks the books, heaviest low. A row fills evenly: every shelf 1, then every shelf 2.
     pub fn fit(&self, row: &Row) -> Fit {
         let mut stacks: BTreeMap<_, _> = row.spots().map(|spot| (spot, Stack::default())).collect();
-        let mut pile = Pile::default();
+        let mut waiting = Vec::new();
         let mut fates = Vec::with_capacity(self.list.books.len());
         for (id, book) in self.books() {
             let pin = self.choices.pins.get(&id).copied();
@@ -138,11 +138,12 @@ impl Collection {
                 stack.push(id, book.bulk());
                 Fate::Placed { spot, pinned: true }
             } else {
-                pile.add(id, book);
+                waiting.push((id, book.bulk()));
                 Fate::NoRoom
             });
         }
 
+        let mut pile = Pile::from_iter(waiting);
         let mut lowest_first: Vec<_> = stacks.iter_mut().collect();
         lowest_first.sort_by_key(|(spot, _)| spot.shelf);
         for (&spot, stack) in lowest_first {

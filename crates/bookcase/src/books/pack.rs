@@ -1,33 +1,67 @@
 //! First fit, heaviest first, in O(n log n).
 //!
 //! First fit gives the same stacks as filling one shelf at a time with the heaviest book that still
-//! fits. Within a binding, weight and thickness both grow with the page count, so that book is one
-//! lookup in each of three ordered sets.
+//! fits. With the books in order of weight, that is the first thin enough among those light enough.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
-use super::{Binding, Book, BookId, Bulk};
+use super::{BookId, Bulk};
+
+const TAKEN: u64 = u64::MAX;
 
 /// The books that are waiting for a shelf.
-#[derive(Default)]
-pub(super) struct Pile([BTreeSet<(u32, Reverse<BookId>)>; 3]);
+pub(super) struct Pile {
+    /// Heaviest first; of equals, the first listed.
+    books: Vec<(BookId, Bulk)>,
+    /// A binary tree over `books`, with its root at 1: the least thickness left under each node.
+    thinnest: Vec<u64>,
+}
+
+impl FromIterator<(BookId, Bulk)> for Pile {
+    fn from_iter<T: IntoIterator<Item = (BookId, Bulk)>>(books: T) -> Self {
+        let mut books = Vec::from_iter(books);
+        books.sort_unstable_by_key(|&(id, bulk)| (Reverse(bulk), id));
+        let leaves = books.len().next_power_of_two();
+        let mut thinnest = vec![TAKEN; 2 * leaves];
+        for (leaf, (_, bulk)) in thinnest[leaves..].iter_mut().zip(&books) {
+            *leaf = bulk.microinches;
+        }
+        for node in (1..leaves).rev() {
+            thinnest[node] = thinnest[2 * node].min(thinnest[2 * node + 1]);
+        }
+        Self { books, thinnest }
+    }
+}
 
 impl Pile {
-    pub(super) fn add(&mut self, id: BookId, book: &Book) {
-        self.0[book.binding() as usize].insert((book.pages_or_assumed(), Reverse(id)));
+    /// Takes the heaviest book that a shelf can hold on top of `stack`.
+    pub(super) fn take(&mut self, stack: Bulk) -> Option<(BookId, Bulk)> {
+        let weight = Bulk::SHELF.micrograms.checked_sub(stack.micrograms)?;
+        let height = Bulk::SHELF.microinches.checked_sub(stack.microinches)?;
+        let light_enough = self.books.partition_point(|(_, bulk)| bulk.micrograms > weight);
+        let leaves = self.thinnest.len() / 2;
+        let at = self.first_within(height, light_enough, 1, leaves)?;
+
+        let mut node = leaves + at;
+        self.thinnest[node] = TAKEN;
+        while node > 1 {
+            node /= 2;
+            self.thinnest[node] = self.thinnest[2 * node].min(self.thinnest[2 * node + 1]);
+        }
+        Some(self.books[at])
     }
 
-    /// Takes the heaviest book that a shelf can hold on top of `stack`; of equals, the first listed.
-    pub(super) fn take(&mut self, stack: Bulk) -> Option<(BookId, Bulk)> {
-        let candidates = Binding::ALL.into_iter().filter_map(|binding| {
-            let longest = (binding.most_pages(stack)?, Reverse(BookId(0)));
-            let &entry = self.0[binding as usize].range(..=longest).next_back()?;
-            Some((binding.bulk(entry.0), binding, entry))
-        });
-        let (bulk, binding, entry) = candidates.max_by_key(|&(bulk, ..)| bulk)?;
-        self.0[binding as usize].remove(&entry);
-        Some((entry.1.0, bulk))
+    /// The first book from `start` on that is no thicker than `height`, of the `span` under `node`.
+    fn first_within(&self, height: u64, start: usize, node: usize, span: usize) -> Option<usize> {
+        let first = node * span - self.thinnest.len() / 2;
+        if first + span <= start || self.thinnest[node] > height {
+            return None;
+        }
+        if span == 1 {
+            return Some(first);
+        }
+        let under = |child| self.first_within(height, start, child, span / 2);
+        under(2 * node).or_else(|| under(2 * node + 1))
     }
 
     /// How many empty shelves the pile would fill.
