@@ -13,6 +13,7 @@ mod alg;
 pub mod cstimer;
 mod face;
 mod fault;
+pub mod files;
 mod history;
 pub mod lesson;
 mod moves;

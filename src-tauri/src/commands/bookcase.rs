@@ -7,7 +7,7 @@ use tauri::{AppHandle, State};
 use super::Answer;
 use crate::files::{self, FileType};
 
-const LIST: FileType = FileType("Book list", &["csv", "tsv", "txt"]);
+const LIST: FileType = FileType("Book list", &["csv", "tsv", "txt", "xlsx", "ods"]);
 const SHEET: FileType = FileType("PDF document", &["pdf"]);
 const MODEL: FileType = FileType("glTF binary", &["glb"]);
 const PICTURE: FileType = FileType("PNG picture", &["png"]);

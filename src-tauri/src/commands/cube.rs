@@ -1,4 +1,4 @@
-use ::cube::cstimer::MAX_BYTES;
+use ::cube::files::MAX_BYTES;
 use library::ItemId;
 use rooms::cube::{
     Algorithm, Cube, Edit, Event, Export, Format, Imported, Impossible, Input, Log, Reading,
@@ -10,7 +10,8 @@ use tauri::{AppHandle, State};
 use super::Answer;
 use crate::files::{self, FileType};
 
-const ANY_EXPORT: FileType = FileType("csTimer export", &["txt", "json", "csv"]);
+const ANY_EXPORT: FileType =
+    FileType("Timer export", &["txt", "json", "csv", "tsv", "xlsx", "ods"]);
 const JSON: FileType = FileType("csTimer export", &["txt", "json"]);
 const CSV: FileType = FileType("csTimer CSV", &["csv"]);
 

@@ -41,11 +41,21 @@ pub enum Format {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Book {
     pub title: String,
     pub author: String,
     pub pages: Option<u32>,
     pub format: Format,
+    /// The binding as the list wrote it, when that is not one that we know.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unknown_binding: Option<String>,
+    /// Its weight, where the list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub milligrams: Option<u32>,
+    /// Its thickness, where the list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub microinches: Option<u32>,
     /// Its reading status, such as `read` or `to-read`.
     pub status: Option<String>,
     /// Its Goodreads shelves or StoryGraph tags.
@@ -64,9 +74,10 @@ impl Book {
         self.pages.unwrap_or(ASSUMED_PAGES)
     }
 
-    /// Whether its page count or its binding had to be assumed.
+    /// Whether its bulk rests on a page count or a binding that had to be assumed.
     pub fn is_estimated(&self) -> bool {
-        self.pages.is_none() || self.format == Format::Unknown
+        let is_measured = self.milligrams.is_some() && self.microinches.is_some();
+        !is_measured && (self.pages.is_none() || self.format == Format::Unknown)
     }
 
     pub fn is_to_read(&self) -> bool {
@@ -76,8 +87,13 @@ impl Book {
         }
     }
 
+    /// What was measured, and an estimate of the rest.
     pub fn bulk(&self) -> Bulk {
-        self.binding().bulk(self.pages_or_assumed())
+        let estimate = self.binding().bulk(self.pages_or_assumed());
+        Bulk {
+            micrograms: self.milligrams.map_or(estimate.micrograms, |mg| u64::from(mg) * 1000),
+            microinches: self.microinches.map_or(estimate.microinches, u64::from),
+        }
     }
 
     /// A colour that stays with the title.

@@ -10,8 +10,15 @@ pub const MOST_ROWS: usize = 200_000;
 pub const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct List {
     pub books: Vec<Book>,
+    /// What the file was taken for, to follow "from": `Goodreads`, or `a spreadsheet`. A count of
+    /// books has none.
+    pub program: Option<String>,
+    /// What the file left open and how that was settled, a sentence each. Bindings that are not
+    /// known are on the books instead.
+    pub assumed: Vec<String>,
     /// What could not be understood, and what was assumed in its place.
     pub warning: Option<String>,
 }
@@ -50,7 +57,7 @@ impl List {
     pub fn of_count(count: usize) -> Result<Self, ListError> {
         check_length(count)?;
         let book = |number| Book { title: format!("Book {number}"), ..Book::default() };
-        Ok(Self { books: (1..=count).map(book).collect(), warning: None })
+        Ok(Self { books: (1..=count).map(book).collect(), ..Self::default() })
     }
 
     /// Reads a comma, semicolon or tab file. Every row that is not blank becomes a book.
@@ -82,13 +89,17 @@ impl List {
             });
             let title = cells::text(cell(Column::Title));
             ends_in_total = record[0].trim().eq_ignore_ascii_case("total");
+            let (binding, format) = (cell(Column::Binding), cells::format(cell(Column::Binding)));
             books.push(Book {
                 title: if title.is_empty() { "Untitled".into() } else { title },
                 author: cells::text(cell(Column::Author)),
                 pages,
-                format: cells::format(cell(Column::Binding)),
+                format,
+                unknown_binding: Some(cells::text(binding))
+                    .filter(|binding| format == super::Format::Unknown && !binding.is_empty()),
                 status: cells::label(cell(Column::Status)),
                 tags: cell(Column::Tags).split(',').filter_map(cells::label).collect(),
+                ..Book::default()
             });
         })?;
         if ends_in_total && last_sums_the_rest(&books) {
@@ -100,7 +111,7 @@ impl List {
             let count = counted(unreadable, "page count", "page counts");
             format!("{count} could not be read, such as “{cell}” on line {line}. 320 is assumed.")
         });
-        Ok(Self { books, warning })
+        Ok(Self { books, warning, ..Self::default() })
     }
 }
 

@@ -17,7 +17,7 @@ fn book(column: &str, cell: &str) -> Book {
 
 #[test]
 fn a_goodreads_export_is_read_by_column_name() {
-    let List { books, warning } = read(GOODREADS).unwrap();
+    let List { books, warning, .. } = read(GOODREADS).unwrap();
     assert_eq!((books.len(), warning), (36, None));
     let middlemarch = Book {
         title: "Middlemarch".into(),
@@ -26,6 +26,7 @@ fn a_goodreads_export_is_read_by_column_name() {
         format: Format::Print(Binding::Paperback),
         status: Some("read".into()),
         tags: vec!["classics".into(), "favourites".into()],
+        ..Book::default()
     };
     assert_eq!(books[1], middlemarch);
 }

@@ -88,7 +88,7 @@ fn any_book() -> impl Strategy<Value = Book> {
 
 fn any_collection() -> impl Strategy<Value = Collection> {
     prop::collection::vec(any_book(), 0..300)
-        .prop_map(|books| Collection::new(List { books, warning: None }))
+        .prop_map(|books| Collection::new(List { books, ..List::default() }))
 }
 
 proptest! {

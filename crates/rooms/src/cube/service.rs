@@ -1,7 +1,7 @@
 //! What has an answer, or takes the library, and so cannot be a plain input.
 
 use cube::timing::Recording;
-use cube::{Alg, Face, Move, cstimer};
+use cube::{Alg, Face, Move, files};
 use jiff::tz::TimeZone;
 use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
@@ -92,8 +92,8 @@ impl Cube {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
         let work = move |library: &Library| {
-            let sets = cstimer::read(&file, "Imported solves", &TimeZone::system());
-            let sets = sets.map_err(|error| {
+            let sets = files::read(&file, "Imported solves", &TimeZone::system());
+            let sets = sets.map(|file| file.sets).map_err(|error| {
                 Problem::new(ProblemKind::File, format!("Nothing was imported. {error}"))
             })?;
             let report = |step| _ = progress.send_replace(step);
