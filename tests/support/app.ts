@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { onTestFinished } from 'vitest';
 import { binary, Desktop, until } from './desktop';
+import { Pace } from './pace';
 import { ELEMENT, startSession } from './webdriver';
 
 export { binary, until } from './desktop';
@@ -26,6 +27,8 @@ export async function newDesktop(options = {}) {
 
 /** The real binary, driven as a player would. Controls are found by their accessible names. */
 export class App {
+  pace = new Pace();
+
   /** Options: `args`, `preferences`, and `desktop` to use again or `env` for a new one. */
   static async open({ args = [], preferences, desktop, env, program = binary('turnery') } = {}) {
     const app = new App();
@@ -74,7 +77,20 @@ export class App {
     this.js('return arguments[0].getAttribute(arguments[1])', await this.find(name), attribute);
 
   async press(name) {
-    await this.command(`/element/${(await this.find(name))[ELEMENT]}/click`, {});
+    const control = await this.find(name);
+    const script = `arguments[0].scrollIntoViewIfNeeded(false);
+      const { x, y, width, height } = arguments[0].getBoundingClientRect();
+      return [x + width / 2, y + height / 2]`;
+    const at = await this.js(script, control).catch(() => undefined);
+    const click = async () =>
+      this.command(`/element/${(await this.find(name))[ELEMENT]}/click`, {});
+    await this.pace.point(at, click, `${name} ${control[ELEMENT]}`);
+  }
+
+  /** The middle of a control. */
+  async middle(name) {
+    const { x, y, width, height } = await this.box(name);
+    return [x + width / 2, y + height / 2];
   }
 
   /** Sets a field's whole value, as pasting would. */
@@ -91,7 +107,9 @@ export class App {
       const step = (type) => (value) => ({ type, value });
       return [...chord.map(step('keyDown')), ...chord.toReversed().map(step('keyUp'))];
     });
-    return this.command('/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
+    return this.pace.type(keys, () =>
+      this.command('/actions', { actions: [{ type: 'key', id: 'keys', actions }] }),
+    );
   }
 
   /** Steps are `[x, y]`, `'down'` and `'up'`. */
@@ -101,7 +119,10 @@ export class App {
         ? { type: 'pointerMove', x: Math.round(step[0]), y: Math.round(step[1]), duration: 0 }
         : { type: step === 'down' ? 'pointerDown' : 'pointerUp', button: 0 },
     );
-    return this.command('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    const send = () =>
+      this.command('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    if (!steps.includes('down')) return send();
+    return this.pace.point(steps.slice(0, steps.indexOf('down')).at(-1), send);
   }
 
   click = (at) => this.mouse(at, 'down', 'up');
@@ -128,7 +149,9 @@ export class App {
           { pointerId, clientX, clientY, pointerType: 'touch', bubbles: true }));
       }
     })()`;
-    return this.js(script, steps);
+    const down = steps.find((step) => step[0] === 'down');
+    const send = () => this.js(script, steps);
+    return down ? this.pace.point(down.slice(2), send) : send();
   }
 
   /** Types a path into the system's Open or Save dialog, once it has appeared. */

@@ -6,6 +6,8 @@ import { device } from './shell/device.svelte';
 import { navigation } from './shell/navigation.svelte';
 import { PAGES } from './shell/pages';
 import { preferences } from './shell/preferences.svelte';
+import { guardKeys } from './shell/presses/keys';
+import { guardPointer } from './shell/presses/pointer';
 import './shell/styles/base.css';
 import './shell/styles/controls.css';
 import './shell/styles/tokens.css';
@@ -25,6 +27,9 @@ async function start(target: HTMLElement): Promise<void> {
   if (given.fault) toasts.problem(given.fault);
   const page = PAGES[navigation.page];
   await Promise.allSettled([typeface, page.load()]);
+  // Before any other listener, so that an echo reaches none.
+  guardPointer();
+  guardKeys();
   mount(App, { target });
   if (page.group !== 'rooms') return;
   // Painting a room part by part would delay its last part, so it appears whole.

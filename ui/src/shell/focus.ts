@@ -3,7 +3,7 @@ type Direction = 'up' | 'down' | 'left' | 'right';
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=menuitem]';
 const AXES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-const topLayer = (): Element | undefined =>
+export const topLayer = (): Element | undefined =>
   [...document.querySelectorAll('dialog[open], [role=dialog], [role=menu]')].at(-1);
 
 function controls(): HTMLElement[] {
@@ -65,8 +65,11 @@ function adjust(control: HTMLElement, by: 1 | -1): boolean {
   return true;
 }
 
+/** What `activate` would press. */
+export const activeControl = (): HTMLElement | undefined => focused() ?? mainControl();
+
 export function activate(): void {
-  const control = focused() ?? mainControl();
+  const control = activeControl();
   // A menu's button opens on a key or a pointer, not on a bare click.
   if (control?.matches('[aria-haspopup=menu]')) pressKey(control, 'Enter');
   else control?.click();

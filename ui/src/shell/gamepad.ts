@@ -1,4 +1,6 @@
-import { activate, goBack, moveFocus, showFocus } from './focus';
+import { activate, activeControl, goBack, moveFocus, showFocus, topLayer } from './focus';
+import { Echoes } from './presses/echoes';
+import { isSameTarget, targetOf, type Target } from './presses/target';
 
 /** The standard layout's buttons, in order. */
 const BUTTONS = [
@@ -29,11 +31,24 @@ const menus: PadControls = {
   },
 };
 
+interface Press {
+  button: PadButton;
+  controls: PadControls;
+  target: Target;
+}
+
+/** A and B do what the screen offers. The other buttons mean the same throughout. */
+const isDisplaced = (first: Press, second: Press): boolean =>
+  first.button === second.button &&
+  ['a', 'b'].includes(first.button) &&
+  (first.controls !== second.controls || !isSameTarget(first.target, second.target));
+
 /** Browsers give no gamepad events, so it is polled, but only while one is connected. */
 class GamepadInput {
   private controls = menus;
   /** For each held button, when it next repeats. */
   private readonly held = new Map<PadButton, number>();
+  private readonly echoes = new Echoes(isDisplaced);
   private isLent = false;
   private frame = 0;
   private polledAt = 0;
@@ -48,12 +63,15 @@ class GamepadInput {
     return () => void (this.controls === controls && (this.controls = menus));
   }
 
-  private press(button: PadButton): void {
+  private press(button: PadButton, time: number): void {
+    const controls = this.isLent ? menus : this.controls;
+    const pressed = button === 'a' && controls === menus ? activeControl() : topLayer();
+    if (this.echoes.down({ button, controls, target: targetOf(pressed ?? null) }, time)) return;
     if (button === 'start' && this.controls.lendsOnStart) {
       this.isLent = !this.isLent;
       if (this.isLent) moveFocus('up');
       else showFocus(false);
-    } else (this.isLent ? menus : this.controls).press(button);
+    } else controls.press(button);
   }
 
   private poll(): void {
@@ -61,11 +79,14 @@ class GamepadInput {
     const now = performance.now();
     this.frame = pads.length > 0 ? requestAnimationFrame(() => this.poll()) : 0;
     BUTTONS.forEach((button, index) => {
-      if (!pads.some((pad) => pad.buttons[index]?.pressed)) return void this.held.delete(button);
+      if (!pads.some((pad) => pad.buttons[index]?.pressed)) {
+        if (this.held.delete(button)) this.echoes.up(now);
+        return;
+      }
       const due = this.held.get(button);
       if (due !== undefined && (now < due || !DIRECTIONS.includes(button))) return;
       this.held.set(button, now + (due === undefined ? REPEAT.afterMs : REPEAT.everyMs));
-      this.press(button);
+      this.press(button, now);
     });
     const axis = (index: number): number => {
       const tilt = pads.reduce((sum, pad) => sum + (pad.axes[index] ?? 0), 0);

@@ -1,3 +1,5 @@
+import { isPointerEcho } from '../shell/presses/pointer';
+
 /** CSS pixels from the stage's top left corner. */
 export interface Point {
   x: number;
@@ -115,7 +117,7 @@ export function attachGestures(element: HTMLElement, handlers: GestureHandlers):
   const press = (event: PointerEvent): void => {
     // A finger is captured already.
     if (event.pointerType !== 'touch') element.setPointerCapture(event.pointerId);
-    gestures.down(contact(event), event.button === 0);
+    gestures.down(contact(event), event.button === 0 && !isPointerEcho(event));
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();

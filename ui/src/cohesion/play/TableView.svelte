@@ -64,7 +64,7 @@
 <!-- All at once, so that the room is laid out and painted once. -->
 {#if table.display.scene && steering && status}
   <BoardLayout {strip}>
-    <div class={['view', { hidden: phase === 'paused' }]} bind:this={view}>
+    <div class={['view', { hidden: phase === 'paused' }]} data-meaning={phase} bind:this={view}>
       <Stage view={table.display.scene} gestures={steering.gestures} label="Board" />
       {#if isCentred}<div class="sight"></div>{/if}
       {#if phase !== 'over'}<ViewControls {steering} />{/if}

@@ -1,4 +1,5 @@
 import type { PadButton, PadControls } from '../../shell/gamepad';
+import { isKeyEcho } from '../../shell/presses/keys';
 import { toggleProjection } from '../board/steering.svelte';
 import { keymap, type KeyAction } from '../keys';
 import { askForHint } from './hint';
@@ -48,6 +49,7 @@ export function handleKey(event: KeyboardEvent, table: Table): boolean {
   const isOnButton = event.target instanceof HTMLButtonElement;
   if (!action || (isOnButton && ['Space', 'Enter'].includes(event.code))) return false;
   event.preventDefault();
+  if (action === 'place' && isKeyEcho(event)) return true;
   if (!event.repeat || REPEATING.includes(action)) perform(action, table);
   return true;
 }

@@ -23,6 +23,7 @@
   {#snippet clock()}<Clock {session} {timer} />{/snippet}
   <Button
     label={isIdle ? 'Start' : isRunning ? 'Give up' : 'Cancel'}
+    data-meaning={timer.phase.type}
     icon={isIdle ? Shuffle : Flag}
     look={isIdle ? 'primary' : 'plain'}
     onclick={() => (isIdle ? session.pressTimer() : session.time({ type: 'giveUp' }))}

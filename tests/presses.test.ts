@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest';
+import { begin, Player } from './cohesion/player';
+import { Room } from './cube/room';
+import { App, Key } from './support/app';
+import { keyTwice, tapTwice } from './support/twice';
+
+const onBoard = (app) => () => app.wait(`document.activeElement.matches('.stage')`);
+
+async function practise(player) {
+  const launch = { type: 'timed', k: 1, level: 1, seed: 7, practice: true };
+  await player.app.invoke('cohesion_launch', { launch, confirmed: true });
+  await player.app.see('Practice', '[aria-label=Ready]');
+}
+
+test('a double press on Start or Resume places nothing, and one on End run shows the result', async () => {
+  const player = await Player.open('seed=7');
+  const { app } = player;
+  const pieces = async () => (await player.status()).pieces;
+  await practise(player);
+  await keyTwice(app, 'Space', () => app.find('Pause'));
+  expect(await pieces()).toBe(0);
+
+  await practise(player);
+  await tapTwice(app, await app.middle('Start'), onBoard(app));
+  await app.press('Pause');
+  const [x, y] = await app.middle('Resume');
+  await tapTwice(app, [x, y], onBoard(app), [x + 20, y - 25]);
+  await app.press('Pause');
+  await app.find('Resume');
+  await keyTwice(app, 'Space', onBoard(app));
+  expect(await pieces()).toBe(0);
+
+  const placed = (count) => () => expect.poll(pieces).toBe(count);
+  await tapTwice(app, [x, y], placed(1));
+  await tapTwice(app, await app.middle('Place'), placed(3));
+  await onBoard(app)();
+  await keyTwice(app, 'Space', placed(5));
+  await placed(6)();
+
+  await app.press('Pause');
+  await tapTwice(app, await app.middle('Resume'), onBoard(app), [x - 100, y]);
+  await placed(7)();
+  await app.press('Pause');
+  const end = await app.middle('End run');
+  await tapTwice(app, end, () => app.see('Run ended'));
+  expect(await app.has('Same deal')).toBe(true);
+});
+
+test('a quick press on the next button along counts', async () => {
+  const player = await Player.open('mode=free');
+  const { app } = player;
+  const [rotate, flip] = [await app.box('Rotate'), await app.box('Flip')];
+  const y = flip.y + flip.height / 2;
+  await tapTwice(app, [rotate.right - 6, y], () => {}, [flip.left + 6, y]);
+  expect((await player.view()).ghost.orientation).toEqual({ rotation: 1, mirrored: true });
+});
+
+test('a double press in the tutorial neither skips it nor passes over the verdict', async () => {
+  const app = await App.open();
+  await app.press('Learn to play');
+  await app.see('Place a piece', 'h1');
+  await onBoard(app)();
+  await keyTwice(app, 'Space', () => app.find('Next'), { isHeld: true });
+  expect(await app.text('h1')).toContain('Place a piece');
+  await tapTwice(app, await app.middle('Next'), () => app.find('Skip'));
+  expect(await app.text('h1')).toContain('Rotate it');
+});
+
+test('a dialog outlasts a double tap on its button, and a toast that moves up is not pressed', async () => {
+  const { app } = await Player.open('mode=free');
+  await tapTwice(app, await app.middle('New game'), () => app.find('Create game'));
+  await app.press('Cancel');
+  for (const name of ['One', 'Two']) await app.invoke('cohesion_save_scenario', { name });
+  await app.openLink('turnery://library?tab=scenarios');
+  await app.see('Two', 'li');
+  // Their toasts stay for as long as the test takes.
+  await app.js(`const later = setTimeout;
+    window.setTimeout = (run, ms) => (ms > 3000 ? 0 : later(run, ms));`);
+  for (const name of ['Two', 'One']) {
+    await app.press(`More for ${name}`);
+    await app.press('Delete');
+    await app.see(name, '.toasts');
+  }
+  await app.screenshot();
+  const undo = await app.js(`const { x, y } = [...document.querySelectorAll('.toast')].at(-1)
+    .querySelector('button').getBoundingClientRect(); return [x + 20, y + 20]`);
+  await tapTwice(app, undo, () => app.see('One', 'li'));
+  expect(await app.text('ul')).not.toContain('Two');
+});
+
+test('a double tap that stops the timer leaves the solve as it is', async () => {
+  const { app } = await Room.open();
+  await app.press('Timer');
+  await app.find('Timer pad');
+  const space = (type) =>
+    app.command('/actions', {
+      actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
+    });
+  async function start() {
+    await space('keyDown');
+    await app.see('Let go to start');
+    await space('keyUp');
+    await app.wait(`document.querySelector('.running')`);
+  }
+  await start();
+  await tapTwice(app, [100, 300], () => app.see('1 solve, 0 DNF'));
+  const dnf = await app.middle('DNF');
+  await start();
+  await tapTwice(app, dnf, () => app.find('DNF'));
+  await app.see('2 solves');
+  expect(await app.text()).toContain('2 solves, 0 DNF');
+});
+
+test('a doubled A on the gamepad resumes, and places nothing', async () => {
+  const player = await Player.open('seed=7');
+  const { app } = player;
+  await practise(player);
+  await begin(app);
+  await app.press('Pause');
+  await app.find('Resume');
+  await app.js(`window.pad = { buttons: [{ pressed: false }], axes: [] };
+    navigator.getGamepads = () => [pad];
+    window.clock = performance.now();
+    performance.now = () => clock;
+    window.dispatchEvent(new Event('gamepadconnected'));`);
+  const pressAfter = async (ms) => {
+    await app.js(`clock += ${ms}; pad.buttons[0].pressed = true`);
+    await app.frames();
+    await app.js('pad.buttons[0].pressed = false');
+    await app.frames();
+  };
+  await pressAfter(0);
+  await onBoard(app)();
+  await pressAfter(150);
+  expect((await player.status()).pieces).toBe(0);
+  await pressAfter(600);
+  await pressAfter(150);
+  await expect.poll(async () => (await player.status()).pieces).toBe(2);
+});
