@@ -2,7 +2,7 @@
 //! never names a path.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -10,6 +10,8 @@ use rooms::{Problem, ProblemKind};
 use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent, Wry, async_runtime};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::folder::DataFolder;
 
 /// A kind of file: its name in the dialog, and its extensions. Saving uses the first.
 #[derive(Debug, Clone, Copy)]
@@ -64,21 +66,39 @@ pub(crate) async fn save(
     app: &AppHandle,
     kind: FileType,
     name: &str,
-    mut content: impl Read,
+    content: impl Read,
 ) -> Result<bool, Problem> {
     let stem = name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
     let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Turnery");
     let dialog =
         dialog(app, &[kind]).set_title("Save").set_file_name(format!("{stem}.{}", kind.1[0]));
     let Some(path) = choose(|| dialog.blocking_save_file()).await else { return Ok(false) };
-    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-    let written = app.fs().open(path, options).and_then(|mut file| {
-        io::copy(&mut content, &mut file)?;
-        file.flush()
-    });
-    written.map(|()| true).map_err(|error| {
-        Problem::new(ProblemKind::File, format!("The file could not be written: {error}."))
+    write(app, path, content).map(|()| true).map_err(|error| {
+        let cause = cause_of(&error);
+        Problem::new(ProblemKind::File, format!("The file could not be written: {cause}."))
     })
+}
+
+fn write(app: &AppHandle, path: FilePath, mut content: impl Read) -> io::Result<()> {
+    if let Some(path) = path.as_path().filter(|_| cfg!(desktop)) {
+        return library::replace_file(path, &app.state::<DataFolder>().path, content);
+    }
+    // A phone lends the one document, with no way to move another into its place.
+    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+    let mut file = app.fs().open(path, options)?;
+    io::copy(&mut content, &mut file)?;
+    file.flush()
+}
+
+/// In a player's words, where they are not the system's.
+pub(crate) fn cause_of(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "that is not allowed there".into()
+        }
+        _ => error.to_string(),
+    }
 }
 
 /// Phones filter by media type, and would grey out a file whose extension has none, as a backup's.

@@ -4,21 +4,25 @@ mod audio;
 mod commands;
 mod events;
 mod files;
+mod folder;
 mod links;
 mod online;
 mod preferences;
+mod quit;
 mod window;
 
 use std::error::Error;
+use std::path::Path;
 
 use rooms::Store;
 use rooms::bookcase::Bookcase;
-use rooms::cohesion::{Cohesion, Input};
+use rooms::cohesion::Cohesion;
 use rooms::community::{Community, Settings};
 use rooms::cube::Cube;
 use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
 
 use crate::audio::Audio;
+use crate::folder::DataFolder;
 use crate::preferences::PreferenceFile;
 pub use crate::window::has_gpu;
 
@@ -49,26 +53,38 @@ pub fn run() {
         .setup(|app| set_up(app, online))
         .on_window_event(window::pause_when_hidden)
         .on_window_event(files::note_drop)
+        .on_window_event(quit::ask_first)
         .invoke_handler(commands::handler())
         .build(context)
         .expect("Turnery could not start")
         .run(|app, event| {
             if let RunEvent::Exit = event {
-                async_runtime::block_on(put_away(app));
+                async_runtime::block_on(quit::put_away(app));
             }
         });
 }
 
 fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     let app = app.handle();
-    let folder = library::chosen_data_dir().map_or_else(|| app.path().app_local_data_dir(), Ok)?;
+    app.manage(DataFolder::claim(app)?);
+    let folder = app.state::<DataFolder>();
+    if folder.is_ours() {
+        start_rooms(app, &folder.path, online)?;
+    } else {
+        eprintln!("Another Turnery is using {}.", folder.path.display());
+    }
+    Ok(window::open(app, folder.is_ours())?)
+}
+
+fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), Box<dyn Error>> {
     let runtime = async_runtime::handle();
     let _in_runtime = runtime.inner().enter();
 
-    let store = Store::open(folder.clone());
+    let store = Store::open(folder.into());
+    events::forward(app, "library-notices", store.notices());
     events::forward(app, "library-trouble", store.trouble());
 
-    let preferences = PreferenceFile::open(app, &folder)?;
+    let preferences = PreferenceFile::open(app, folder)?;
     let audio = Audio::new(&preferences.current());
     events::forward(app, "audio", audio.device());
 
@@ -86,7 +102,7 @@ fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     events::forward(app, "bookcase", bookcase.host.news());
     app.manage(bookcase);
 
-    let community = Community::open(store.clone(), &folder, online)?;
+    let community = Community::open(store.clone(), folder, online)?;
     events::forward(app, "account", community.account.watch());
     app.manage(community);
 
@@ -94,13 +110,7 @@ fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     app.manage(preferences);
     app.manage(audio);
     links::listen(app);
-    Ok(window::open(app)?)
-}
-
-/// Closing the app is a pause, and waits for the last writes.
-async fn put_away(app: &AppHandle) {
-    let host = &app.state::<Cohesion>().host;
-    host.tell(Input::Pause);
-    drop(host.with(|_, _, _| ()).await);
-    app.state::<Store>().flush().await;
+    #[cfg(all(unix, desktop))]
+    quit::on_signals(app)?;
+    Ok(())
 }

@@ -44,7 +44,9 @@ pub(crate) async fn sign_in(app: &AppHandle, typed: &str) -> Result<(), Problem>
 
 /// Finishes the sign-in if `link` is its callback. The outcome reaches the UI in the account's view.
 pub(crate) fn take_callback(app: &AppHandle, link: &str) -> bool {
-    let account = app.state::<Community>().account.clone();
+    let Some(account) = app.try_state::<Community>().map(|it| it.account.clone()) else {
+        return false;
+    };
     let query = account.site().and_then(|site| site.callback_query(link));
     query
         .map(|query| async_runtime::spawn(async move { account.finish_sign_in(&query).await }))

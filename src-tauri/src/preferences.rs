@@ -1,37 +1,33 @@
 //! Preferences, in tauri-plugin-store.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rooms::{Preferences, Problem, ProblemKind};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Store, StoreExt};
 
 pub(crate) struct PreferenceFile {
     store: Arc<Store<Wry>>,
+    folder: PathBuf,
     /// Why the file could not be read at launch.
     pub(crate) fault: Option<Problem>,
 }
 
 impl PreferenceFile {
     pub(crate) fn open(app: &AppHandle, folder: &Path) -> tauri_plugin_store::Result<Self> {
-        let path = folder.join("preferences.json");
+        let path = folder.join(Preferences::FILE);
         let store = app.store_builder(&path).disable_auto_save().build()?;
-        let mut file = Self { store, fault: None };
+        // Or the plugin would write the file on exit, in place, which on a full disk empties it.
+        store.close_resource();
+        let mut file = Self { store, folder: folder.into(), fault: None };
         // The plugin ignores a bad file when it opens one, and reports it only on a reload.
         if path.exists()
             && let Err(cause) = file.store.reload().and_then(|()| Ok(file.parse()?))
         {
-            let is_empty = path.metadata().is_ok_and(|metadata| metadata.len() == 0);
-            let cause = if is_empty { "the file is empty".into() } else { cause.to_string() };
-            drop(std::fs::rename(&path, path.with_extension("unreadable.json")));
-            file.store.clear();
-            let message = format!(
-                "Your preferences could not be read ({cause}), so they are back at their \
-                 defaults. Your library is not affected."
-            );
-            file.fault = Some(Problem::new(ProblemKind::File, message));
+            file.fault = Some(file.recover(&path, &cause.to_string()));
         }
         Ok(file)
     }
@@ -42,15 +38,41 @@ impl PreferenceFile {
 
     /// Keys that this version does not know stay in the file.
     pub(crate) fn save(&self, preferences: &Preferences) -> Result<(), Problem> {
-        if let Value::Object(fields) = serde_json::json!(preferences) {
+        if let Value::Object(fields) = json!(preferences) {
             fields.into_iter().for_each(|(key, value)| self.store.set(key, value));
         }
-        self.store.save().map_err(|error| {
-            Problem::new(ProblemKind::File, format!("Your preferences were not saved: {error}."))
+        let (path, text) = (self.folder.join(Preferences::FILE), format!("{:#}", self.all()));
+        library::replace_file(&path, &self.folder, text.as_bytes()).map_err(|error| {
+            let cause = crate::files::cause_of(&error);
+            Problem::new(ProblemKind::File, format!("Your preferences were not saved: {cause}."))
         })
     }
 
+    /// Keeps the file under another name, and every setting in it that can be read.
+    fn recover(&self, path: &Path, cause: &str) -> Problem {
+        let text = fs::read_to_string(path).unwrap_or_default();
+        let is_empty = path.metadata().is_ok_and(|metadata| metadata.len() == 0);
+        let cause = if is_empty { "the file is empty" } else { cause };
+        drop(fs::rename(path, path.with_extension("unreadable.json")));
+        self.store.clear();
+        let outcome = match library::recover(&text) {
+            Some((preferences, _)) => {
+                // They are in use even if they cannot be saved yet.
+                drop(self.save(&preferences));
+                format!("Some of your preferences could not be read ({cause}), so those")
+            }
+            None => format!("Your preferences could not be read ({cause}), so they"),
+        };
+        let message =
+            format!("{outcome} are back at their defaults. Your library is not affected.");
+        Problem::new(ProblemKind::File, message)
+    }
+
+    fn all(&self) -> Value {
+        self.store.entries().into_iter().collect()
+    }
+
     fn parse(&self) -> serde_json::Result<Preferences> {
-        serde_json::from_value(self.store.entries().into_iter().collect())
+        serde_json::from_value(self.all())
     }
 }

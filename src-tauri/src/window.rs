@@ -1,9 +1,11 @@
 use rooms::cohesion::{Cohesion, Input};
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, Window, WindowEvent};
 
-pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
+pub(crate) fn open(app: &AppHandle, owns_folder: bool) -> tauri::Result<()> {
     let mut window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
-    if let Some(folder) = library::chosen_data_dir() {
+    if !owns_folder {
+        window = window.incognito(true);
+    } else if let Some(folder) = library::chosen_data_dir() {
         let folder = folder.join("webview");
         // The game still plays from a folder that cannot be written.
         if std::fs::create_dir_all(&folder).is_ok() {
@@ -36,8 +38,8 @@ pub(crate) fn pause_when_hidden(window: &Window, event: &WindowEvent) {
         }
         _ => false,
     };
-    if is_hidden {
-        window.state::<Cohesion>().host.tell(Input::Pause);
+    if is_hidden && let Some(cohesion) = window.try_state::<Cohesion>() {
+        cohesion.host.tell(Input::Pause);
     }
 }
 

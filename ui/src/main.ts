@@ -1,5 +1,6 @@
 import '@fontsource-variable/figtree';
 import { mount } from 'svelte';
+import { asProblem } from './bridge/call';
 import { startup } from './bridge/shell';
 import App from './shell/App.svelte';
 import { device } from './shell/device.svelte';
@@ -20,7 +21,11 @@ async function start(target: HTMLElement): Promise<void> {
   // Every room needs the stage, and without the typeface the first layout would be done twice.
   const staging = import('./stage/stage');
   const typeface = document.fonts.load('1em "Figtree Variable"');
-  const given = await startup();
+  const given = await startup().catch(async (refusal: unknown) => {
+    const { default: AlreadyOpen } = await import('./library/AlreadyOpen.svelte');
+    mount(AlreadyOpen, { target, props: { message: asProblem(refusal).message } });
+  });
+  if (!given) return;
   preferences.load(given.preferences);
   device.hasGpu = given.hasGpu;
   navigation.restore(given.preferences.page);

@@ -24,7 +24,7 @@ enum Command {
     /// Plan a spine bookcase.
     #[command(subcommand)]
     Bookcase(bookcase::Command),
-    /// Read the library. TURNERY_DATA_DIR names another folder for it.
+    /// Read, back up and restore the library. TURNERY_DATA_DIR names another folder for it.
     #[command(subcommand)]
     Library(library::Command),
 }

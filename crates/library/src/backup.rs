@@ -1,115 +1,169 @@
 //! The whole library as one file, which is itself a library, and merging one back in.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
 
-use rusqlite::{Connection, MAIN_DB};
-use serde::Serialize;
-use tempfile::NamedTempFile;
-use ts_rs::TS;
+use rusqlite::types::Value;
+use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
+use crate::copy::copy;
+use crate::scratch::Scratch;
 use crate::{Error, Kind, Library, Result, schema};
 
-/// Drops what belongs to this device alone, and what the player has deleted.
+/// Drops what the player has deleted.
 const TRIM: &str = "
-    PRAGMA journal_mode = DELETE;
-    DELETE FROM states;
-    DELETE FROM journal;
     DELETE FROM items WHERE deleted_ms IS NOT NULL;
     DELETE FROM practice_sets WHERE deleted_ms IS NOT NULL;
-    DELETE FROM solves WHERE deleted_ms IS NOT NULL OR set_id NOT IN (SELECT id FROM practice_sets);
-    VACUUM";
+    DELETE FROM solves WHERE deleted_ms IS NOT NULL OR set_id NOT IN (SELECT id FROM practice_sets)";
 
-/// One statement for each table that a backup carries. What is here already stays as it is,
-/// except that something deleted here comes back.
-const MERGES: &[&str] = &[
-    "INSERT INTO main.items SELECT * FROM backup.items WHERE deleted_ms IS NULL
-     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
-    "INSERT INTO main.practice_sets (id, name, puzzle)
-     SELECT id, name, puzzle FROM backup.practice_sets WHERE deleted_ms IS NULL ORDER BY position
-     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
-    "INSERT INTO main.solves (id, set_id, raw_ms, penalty, started, splits, scramble, comment, extra)
-     SELECT id, set_id, raw_ms, penalty, started, splits, scramble, comment, extra
-     FROM backup.solves
-     WHERE deleted_ms IS NULL
-        AND set_id IN (SELECT id FROM backup.practice_sets WHERE deleted_ms IS NULL)
-     ORDER BY position
-     ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL",
-];
+/// What is here already stays as it is, except that something deleted here comes back.
+const MERGE_ITEM: &str = "
+    INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET deleted_ms = NULL WHERE deleted_ms IS NOT NULL";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
-pub struct Merged {
-    pub added: usize,
+/// Is given an item's kind, summary and body, and says what is wrong with a bad one.
+pub type ItemCheck = fn(Kind, &str, &str) -> Result<(), String>;
+
+/// A library on its way to or from a backup's file.
+#[derive(Debug)]
+pub struct Backup {
+    pub library: Library,
+    /// `None` if it is in memory.
+    scratch: Option<Scratch>,
 }
 
 impl Library {
-    /// A backup's bytes, from a temporary file that goes when they are dropped.
+    /// A copy of everything, which is made in memory if the disk will not take it.
     ///
     /// # Errors
-    /// If the library cannot be read, or there is no room for the copy.
-    pub fn backup(&self) -> Result<impl Read + Send + use<>> {
-        let copy = self.scratch_file()?;
-        schema::copy(&self.db, copy.path())?;
-        Connection::open(copy.path())?.execute_batch(TRIM)?;
-        Ok(copy)
-    }
-
-    /// Adds what a backup has and this library lacks: all of it, or on any error none.
-    /// `check` is given each item's kind, summary and body, and says what is wrong with a bad one.
-    ///
-    /// # Errors
-    /// If the backup is not a library, is damaged or newer, or has an item that `check` refuses.
-    pub fn merge_backup(
-        &self,
-        from: &mut impl Read,
-        check: impl Fn(Kind, &str, &str) -> Result<(), String>,
-    ) -> Result<Merged> {
-        // An older backup is migrated, so work on a copy.
-        let mut copy = self.scratch_file()?;
-        io::copy(from, &mut copy)?;
-        let mut backup = Connection::open(copy.path())?;
-        backup.pragma_update(None, "trusted_schema", false)?;
-        if schema::format_of(&backup)? == 0 {
-            return Err(Error::Foreign);
-        }
-        schema::check_pages(&backup)?;
-        schema::migrate(&mut backup, None)?;
-        check_items(&backup, check)?;
-        drop(backup);
-
-        self.db.execute("ATTACH ? AS backup", [copy.path().to_string_lossy()])?;
-        let added = self.atomically(|_| {
-            MERGES
-                .iter()
-                .map(|sql| self.db.execute(sql, []).map_err(Error::from))
-                .sum::<Result<_>>()
+    /// If the library cannot be read.
+    pub fn start_backup(&self) -> Result<Backup> {
+        let on_disk = Scratch::new(&self.folder).and_then(|scratch| {
+            Ok(Backup { library: self.copy_to(working_copy(&scratch)?)?, scratch: Some(scratch) })
         });
-        self.db.execute_batch("DETACH backup")?;
-        Ok(Merged { added: added? })
+        on_disk.or_else(|_| self.start_backup_in_memory())
     }
 
-    /// Beside the library, since phones have no shared temporary folder.
-    fn scratch_file(&self) -> Result<NamedTempFile> {
-        let folder = self.db.path().map(std::path::Path::new).and_then(|path| path.parent());
-        match folder {
-            Some(folder) if !self.db.is_readonly(MAIN_DB)? => Ok(NamedTempFile::new_in(folder)?),
-            _ => Ok(NamedTempFile::new()?),
+    /// # Errors
+    /// If the library cannot be read.
+    pub fn start_backup_in_memory(&self) -> Result<Backup> {
+        Ok(Backup { library: self.copy_to(Connection::open_in_memory()?)?, scratch: None })
+    }
+
+    /// Reads a backup's file, and checks all of it.
+    ///
+    /// # Errors
+    /// If it is not a library, is damaged or newer, or has an item that `check` refuses.
+    pub fn read_backup(&self, from: &mut impl Read, check: ItemCheck) -> Result<Backup> {
+        let header = schema::read_header(from).ok_or(Error::Foreign)?;
+        // An older backup is migrated, so work on a copy.
+        let scratch = Scratch::new(&self.folder)?;
+        let length = io::copy(&mut header.chain(from), &mut File::create(scratch.library())?)?;
+        schema::check_whole(length, schema::page_bytes(&header))?;
+        let mut db = working_copy(&scratch)?;
+        db.pragma_update(None, "trusted_schema", false)?;
+        schema::format_of(&db)?;
+        schema::check_pages(&db)?;
+        schema::migrate(&mut db, None)?;
+        let library = Self::of(db, &self.folder);
+        library.find_bad_items(check, |_, name, cause| Err(Error::BadItem { name, cause }))?;
+        Ok(Backup { library, scratch: Some(scratch) })
+    }
+
+    /// Adds the items, sets and solves that `backup` has and this library lacks, and counts them.
+    ///
+    /// # Errors
+    /// If either cannot be read, or this one written. Nothing is then added.
+    pub fn merge(&self, backup: &Self) -> Result<usize> {
+        self.atomically(|_| {
+            let mut items = backup.db.prepare("SELECT * FROM items WHERE deleted_ms IS NULL")?;
+            let (mut insert, mut added) = (self.db.prepare(MERGE_ITEM)?, 0);
+            let columns = 0..items.column_count();
+            let mut rows = items.query([])?;
+            while let Some(row) = rows.next()? {
+                let values = columns.clone().map(|column| row.get::<_, Value>(column));
+                added +=
+                    insert.execute(params_from_iter(values.collect::<Result<Vec<_>, _>>()?))?;
+            }
+            Ok(added + self.merge_practice(backup)?)
+        })
+    }
+
+    /// Turns each item that `check` refuses into an unreadable one, set aside with its bytes.
+    ///
+    /// # Errors
+    /// If the library cannot be read or written.
+    pub fn set_bad_items_aside(&self, check: ItemCheck) -> Result<()> {
+        let mut bad = Vec::new();
+        self.find_bad_items(check, |id, _, _| {
+            bad.push(id);
+            Ok(())
+        })?;
+        let sql = "UPDATE items SET kind = ?, summary = 'null' WHERE id = ?";
+        bad.iter()
+            .try_for_each(|id| Ok(self.db.execute(sql, [Kind::Aside.as_str(), id]).map(drop)?))
+    }
+
+    /// `found` is given each one's id, name and fault.
+    fn find_bad_items(
+        &self,
+        check: ItemCheck,
+        mut found: impl FnMut(String, String, String) -> Result<()>,
+    ) -> Result<()> {
+        let sql = "SELECT id, name, summary, body FROM items WHERE kind = ? AND deleted_ms IS NULL";
+        let mut statement = self.db.prepare(sql)?;
+        for kind in Kind::ALL {
+            let mut rows = statement.query([kind.as_str()])?;
+            while let Some(row) = rows.next()? {
+                let text = |column| crate::states::text(row, column);
+                if let Err(cause) = check(kind, &text(2)?, &text(3)?) {
+                    found(text(0)?, text(1)?, cause)?;
+                }
+            }
         }
+        Ok(())
+    }
+
+    fn copy_to(&self, mut db: Connection) -> Result<Self> {
+        copy(&self.db, &mut db)?;
+        Ok(Self::of(db, &self.folder))
     }
 }
 
-fn check_items(
-    backup: &Connection,
-    check: impl Fn(Kind, &str, &str) -> Result<(), String>,
-) -> Result<()> {
-    let mut statement = backup
-        .prepare("SELECT name, summary, body FROM items WHERE kind = ? AND deleted_ms IS NULL")?;
-    for kind in Kind::ALL {
-        let mut rows = statement.query([kind.as_str()])?;
-        while let Some(row) = rows.next()? {
-            let (name, summary, body): (String, String, String) = row.try_into()?;
-            check(kind, &summary, &body).map_err(|cause| Error::BadItem { name, cause })?;
-        }
+impl Backup {
+    /// The file's bytes. A working copy on the disk goes when they are dropped.
+    ///
+    /// # Errors
+    /// If there is no room to work in.
+    pub fn finish(self) -> Result<Box<dyn Read + Send>> {
+        let Self { library: Library { mut db, .. }, scratch } = self;
+        db.execute_batch(TRIM)?;
+        // The second leaves no trace of what was deleted.
+        db.execute_batch("PRAGMA journal_mode = DELETE; VACUUM")?;
+        Ok(match scratch {
+            None => Box::new(Cursor::new(db.serialize(MAIN_DB)?.to_vec())),
+            Some(scratch) => {
+                drop(db);
+                Box::new(OnDisk { file: File::open(scratch.library())?, _scratch: scratch })
+            }
+        })
     }
-    Ok(())
+}
+
+struct OnDisk {
+    file: File,
+    _scratch: Scratch,
+}
+
+impl Read for OnDisk {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer)
+    }
+}
+
+/// It need not outlive a power cut.
+fn working_copy(scratch: &Scratch) -> Result<Connection> {
+    let db = Connection::open(scratch.library())?;
+    db.pragma_update(None, "synchronous", "OFF")?;
+    Ok(db)
 }

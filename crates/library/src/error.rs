@@ -1,6 +1,6 @@
 use std::io::ErrorKind;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 /// Each reads as a sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,10 @@ pub enum Error {
     ReadOnly,
     #[error("The disk that holds the library is full.")]
     Full,
+    #[error(
+        "The disk that holds the library does not answer. It may be full, failing or unplugged."
+    )]
+    Disk,
     #[error("Another program has the library locked.")]
     Locked,
     #[error("That is no longer in the library.")]
@@ -32,12 +36,26 @@ pub enum Error {
     Other(String),
 }
 
+impl Error {
+    /// Whether the same work could succeed later, once something outside Turnery has changed.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::ReadOnly | Self::Full | Self::Disk | Self::Locked)
+    }
+
+    pub(crate) fn unreadable_pages() -> Self {
+        Self::Damaged("part of it is missing or cannot be read".into())
+    }
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
+        let extended = error.sqlite_error().map(|error| error.extended_code.get());
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Damaged(error.to_string())
-            }
+            Some(ErrorCode::DatabaseCorrupt) => Self::unreadable_pages(),
+            Some(ErrorCode::NotADatabase) => Self::Damaged("it does not start as one does".into()),
+            // The log's index could not be given its size.
+            _ if extended == Some(ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
+            Some(ErrorCode::SystemIoFailure) => Self::Disk,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::ReadOnly,
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
@@ -51,7 +69,7 @@ impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
-            ErrorKind::StorageFull => Self::Full,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
             _ => Self::Other(error.to_string()),
         }
     }

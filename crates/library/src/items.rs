@@ -5,9 +5,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Library, Name, Result, now_ms};
+use crate::{Error, Library, Name, Result, Unreadable, now_ms};
 
-const PAGE_LENGTH: usize = 50;
+pub(crate) const PAGE_LENGTH: usize = 50;
 /// How long a deleted item can still be brought back.
 pub(crate) const KEEP_DELETED_MS: i64 = 7 * 24 * 60 * 60 * 1000;
 const COLUMNS: &str = "id, name, created_ms, summary";
@@ -21,14 +21,16 @@ pub enum Kind {
     Run,
     Algorithm,
     Design,
+    /// Documents that their room is not using. With a null summary, one that could not be read.
+    Aside,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Saved, Self::Scenario, Self::Run, Self::Algorithm, Self::Design];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Saved, Self::Scenario, Self::Run, Self::Algorithm, Self::Design, Self::Aside];
 
     pub(crate) fn as_str(self) -> &'static str {
-        ["saved", "scenario", "run", "algorithm", "design"][self as usize]
+        ["saved", "scenario", "run", "algorithm", "design", "aside"][self as usize]
     }
 }
 
@@ -69,7 +71,7 @@ pub struct Cursor(i64, ItemId);
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 #[ts(export, rename = "ItemQuery")]
 pub struct Query {
-    /// Part of a name, in any letter case.
+    /// Part of a name, as `search::fold` compares them.
     pub search: String,
     pub after: Option<Cursor>,
 }
@@ -104,7 +106,7 @@ impl Library {
                 id.0,
                 kind.as_str(),
                 name,
-                name.to_lowercase(),
+                search::fold(name),
                 now_ms(),
                 summary,
                 body
@@ -132,12 +134,15 @@ impl Library {
     pub fn list<S: DeserializeOwned>(&self, kind: Kind, query: &Query) -> Result<Page<S>> {
         let (before_ms, before_id) =
             query.after.as_ref().map_or((i64::MAX, ""), |Cursor(ms, id)| (*ms, id.as_str()));
-        let search = query.search.trim().to_lowercase();
+        let search = search::fold(&query.search);
         let mut statement = self.db.prepare_cached(&list_sql())?;
         let mut items = statement
-            .query_and_then(params![kind.as_str(), before_ms, before_id, search], item)?
+            .query_map(params![kind.as_str(), before_ms, before_id, search], |row| {
+                self.listed(row)
+            })?
+            .filter_map(Result::transpose)
             .take(PAGE_LENGTH + 1)
-            .collect::<Result<Vec<_>>>()?;
+            .collect::<Result<Vec<_>, _>>()?;
         let more = items.len() > PAGE_LENGTH;
         items.truncate(PAGE_LENGTH);
         let last = items.last().filter(|_| more);
@@ -147,12 +152,14 @@ impl Library {
     /// Every item of a kind, newest first, without bodies.
     pub fn list_all<S: DeserializeOwned>(&self, kind: Kind) -> Result<Vec<Item<S>>> {
         let mut statement = self.db.prepare_cached(&list_sql())?;
-        statement.query_and_then(params![kind.as_str(), i64::MAX, "", ""], item)?.collect()
+        let rows = statement
+            .query_map(params![kind.as_str(), i64::MAX, "", ""], |row| self.listed(row))?;
+        Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
     pub fn rename(&self, id: &ItemId, name: &Name) -> Result<()> {
         let sql = "UPDATE items SET name = ?, folded_name = ? WHERE id = ?";
-        found(self.db.execute(sql, params![name.as_str(), name.as_str().to_lowercase(), id.0])?)
+        found(self.db.execute(sql, params![name.as_str(), search::fold(name.as_str()), id.0])?)
     }
 
     /// Hides an item. [`Self::restore`] undoes this for at least a week.
@@ -164,6 +171,21 @@ impl Library {
 
     pub fn restore(&self, id: &ItemId) -> Result<()> {
         found(self.db.execute("UPDATE items SET deleted_ms = NULL WHERE id = ?", [&id.0])?)
+    }
+
+    /// Removes an item for good.
+    pub fn remove(&self, id: &ItemId) -> Result<()> {
+        found(self.db.execute("DELETE FROM items WHERE id = ?", [&id.0])?)
+    }
+
+    /// One item that cannot be read does not hide the others.
+    fn listed<S: DeserializeOwned>(&self, row: &Row<'_>) -> rusqlite::Result<Option<Item<S>>> {
+        let item = item(row).ok();
+        if item.is_none() {
+            let name = crate::states::text(row, 1)?;
+            self.unreadable.borrow_mut().push(Unreadable::Item { name });
+        }
+        Ok(item)
     }
 }
 

@@ -1,74 +1,102 @@
 //! The player's library: one SQLite file. It stores what the rooms give it and knows no rules.
 
 mod backup;
+mod copy;
+mod deleted;
 mod error;
+mod folder;
 mod items;
 mod name;
 mod practice;
+mod practice_merge;
+mod recover;
+mod replace;
+mod salvage;
 mod schema;
+mod scratch;
 mod states;
 
+use std::cell::RefCell;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB};
 
-pub use backup::Merged;
+pub use backup::{Backup, ItemCheck};
+pub use deleted::{Deleted, DeletedPage};
 pub use error::Error;
+pub use folder::{Owner, chosen_data_dir, data_dir, dated_name};
 pub use items::{Cursor, Item, ItemId, Kind, Page, Query};
 pub use name::Name;
 pub use practice::{SetRow, SolveRow};
+pub use recover::recover;
+pub use replace::replace_file;
+pub use salvage::Salvaged;
+pub use states::{Describe, Documents, Unreadable};
+
+use crate::scratch::Scratch;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-const FILE_NAME: &str = "library.sqlite";
 const LOCK_WAIT: Duration = Duration::from_secs(2);
-
-/// The folder that `TURNERY_DATA_DIR` names, if it is set.
-pub fn chosen_data_dir() -> Option<PathBuf> {
-    let chosen = std::env::var_os("TURNERY_DATA_DIR")?;
-    std::path::absolute(chosen).ok()
-}
-
-/// Where the desktop app and the command line keep their data.
-pub fn data_dir() -> Option<PathBuf> {
-    chosen_data_dir().or_else(|| Some(dirs::data_local_dir()?.join("app.turnery")))
-}
+/// With a write-ahead log it survives a kill whole, and a power cut uncorrupted.
+const SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000";
 
 #[derive(Debug)]
 pub struct Library {
     db: Connection,
+    folder: PathBuf,
+    describe: Describe,
+    unreadable: RefCell<Vec<Unreadable>>,
 }
 
 impl Library {
     /// Opens the library in a folder, creating or migrating it as needed.
     ///
     /// # Errors
-    /// If it is damaged, locked, unreadable or from a newer version. The file is left as it was.
+    /// If it is damaged, locked, read-only or from a newer version. The file is left as it was.
     pub fn open(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder)?;
-        let path = folder.join(FILE_NAME);
-        let mut db = Connection::open(&path)?;
-        db.busy_timeout(LOCK_WAIT)?;
-        schema::migrate(&mut db, Some(&path))?;
-        if !db.is_readonly(MAIN_DB)? {
-            // With a write-ahead log this survives a kill whole, and a power cut uncorrupted.
-            db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+        if !Self::exists_in(folder) {
+            create(folder)?;
         }
-        Ok(Self { db })
+        let (length, has_log) = (folder::length(folder)?, folder::has_log(folder));
+        let path = folder::library_in(folder);
+        let mut db = Connection::open(&path)?;
+        if db.is_readonly(MAIN_DB)? {
+            return Err(Error::ReadOnly);
+        }
+        db.busy_timeout(LOCK_WAIT)?;
+        if schema::format_of(&db)? > 0 && !has_log {
+            let page_bytes: u32 = db.query_row("PRAGMA page_size", [], |row| row.get(0))?;
+            schema::check_whole(length, page_bytes.into())?;
+        }
+        schema::migrate(&mut db, Some(&path))?;
+        db.execute_batch(SETTINGS)?;
+        Ok(Self::of(db, folder))
     }
 
+    /// A log that has lost its library counts, since it may hold the only copy of something.
     pub fn exists_in(folder: &Path) -> bool {
-        folder.join(FILE_NAME).exists()
+        folder::library_in(folder).exists() || folder::has_log(folder)
     }
 
     /// Reads every page, which takes time in proportion to the library's size.
     ///
     /// # Errors
-    /// If the library is damaged or cannot be written.
+    /// If the library is damaged.
     pub fn check(&self) -> Result<()> {
-        schema::check_pages(&self.db)?;
-        if self.db.is_readonly(MAIN_DB)? { Err(Error::ReadOnly) } else { Ok(()) }
+        schema::check_pages(&self.db)
+    }
+
+    /// Moves what it can from the log into the library's own file, without waiting for anyone.
+    /// Dropping the last connection moves it all.
+    ///
+    /// # Errors
+    /// If the file cannot be written. The log still has everything.
+    pub fn checkpoint(&self) -> Result<()> {
+        Ok(self.db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
     }
 
     /// Makes all of `work`'s changes or none. It can nest.
@@ -92,6 +120,23 @@ impl Library {
             run(undo)?;
         }
         outcome
+    }
+
+    fn of(db: Connection, folder: &Path) -> Self {
+        let describe = |_: &str| Some("document");
+        Self { db, folder: folder.into(), describe, unreadable: RefCell::default() }
+    }
+}
+
+/// A new library appears whole, so an empty file is always one that has lost its contents.
+fn create(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let scratch = Scratch::new(folder)?;
+    schema::migrate(&mut Connection::open(scratch.library())?, None)?;
+    let new = tempfile::TempPath::try_from_path(scratch.library())?;
+    match new.persist_noclobber(folder::library_in(folder)) {
+        Err(failure) if !Library::exists_in(folder) => Err(failure.error.into()),
+        _ => Ok(()),
     }
 }
 

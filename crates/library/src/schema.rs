@@ -1,5 +1,7 @@
 //! Numbered migrations. A library's format is the count of those applied to it.
 
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB};
@@ -10,53 +12,91 @@ use crate::{Error, Result};
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0001_items_and_rooms.sql"),
     include_str!("../migrations/0002_practice.sql"),
+    include_str!("../migrations/0003_folded_names.sql"),
 ];
 
+pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;
 /// "Turn" in ASCII.
 const APPLICATION_ID: u32 = 0x5475_726e;
+
+/// The start of a database's file, as far as its application's id.
+pub(crate) type Header = [u8; 72];
 
 /// Brings a database up to date. An older one at `path` is first copied beside itself.
 pub(crate) fn migrate(db: &mut Connection, path: Option<&Path>) -> Result<()> {
     let found = format_of(db)?;
-    let supported = MIGRATIONS.len() as u32;
-    if found > supported {
-        return Err(Error::Newer { found, supported });
-    }
-    if found == supported {
+    if found == LATEST {
         return Ok(());
     }
     if let Some(path) = path.filter(|_| found > 0) {
-        copy(db, &path.with_extension(format!("format-{found}.sqlite")))?;
+        let copy = path.with_extension(format!("format-{found}.sqlite"));
+        db.backup(MAIN_DB, &copy, None::<fn(_)>).inspect_err(|_| drop(fs::remove_file(&copy)))?;
     }
+    migrate_to(db, LATEST)
+}
+
+pub(crate) fn migrate_to(db: &mut Connection, format: u32) -> Result<()> {
     let transaction = db.transaction()?;
-    for migration in &MIGRATIONS[found as usize..] {
+    for migration in &MIGRATIONS[format_of(&transaction)? as usize..format as usize] {
         transaction.execute_batch(migration)?;
     }
+    fold_names(&transaction)?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", supported)?;
+    transaction.pragma_update(None, "user_version", format)?;
     Ok(transaction.commit()?)
 }
 
-pub(crate) fn copy(db: &Connection, to: &Path) -> Result<()> {
-    Ok(db.backup(MAIN_DB, to, None::<fn(_)>)?)
+fn fold_names(db: &Connection) -> Result<()> {
+    let mut unfolded = db.prepare("SELECT id, name FROM items WHERE folded_name = ''")?;
+    let unfolded = unfolded.query_map([], |row| <(String, String)>::try_from(row))?;
+    for (id, name) in unfolded.collect::<Result<Vec<_>, _>>()? {
+        db.execute("UPDATE items SET folded_name = ? WHERE id = ?", [search::fold(&name), id])?;
+    }
+    Ok(())
 }
 
-/// 0 for a database with nothing in it.
+/// 0 for a database with nothing in it. One that is newer, or another program's, is an error.
 pub(crate) fn format_of(db: &Connection) -> Result<u32> {
     let number = |sql| db.query_row(sql, [], |row| row.get::<_, i64>(0));
-    if number("PRAGMA application_id")? == i64::from(APPLICATION_ID) {
-        Ok(number("PRAGMA user_version")? as u32)
-    } else if number("SELECT count(*) FROM sqlite_schema")? == 0 {
-        Ok(0)
-    } else {
-        Err(Error::Foreign)
+    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
+        let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+        return if is_empty { Ok(0) } else { Err(Error::Foreign) };
     }
+    match number("PRAGMA user_version")? as u32 {
+        found if found > LATEST => Err(Error::Newer { found, supported: LATEST }),
+        found => Ok(found),
+    }
+}
+
+/// The header at the start of `file`, if it is a library's.
+pub(crate) fn read_header(file: &mut impl Read) -> Option<Header> {
+    let mut header = [0; size_of::<Header>()];
+    file.read_exact(&mut header).ok()?;
+    let is_ours =
+        header.starts_with(b"SQLite format 3\0") && header.ends_with(&APPLICATION_ID.to_be_bytes());
+    is_ours.then_some(header)
+}
+
+pub(crate) fn page_bytes(header: &Header) -> u64 {
+    u16::from_be_bytes([header[16], header[17]]).max(512).into()
+}
+
+/// SQLite would read zeros past the end of a page that is cut.
+pub(crate) fn check_whole(length: u64, page_bytes: u64) -> Result<()> {
+    let is_whole = length.is_multiple_of(page_bytes);
+    if is_whole { Ok(()) } else { Err(Error::Damaged("it is cut short".into())) }
+}
+
+pub(crate) fn is_library(path: &Path) -> bool {
+    File::open(path).is_ok_and(|mut file| read_header(&mut file).is_some())
 }
 
 pub(crate) fn check_pages(db: &Connection) -> Result<()> {
     let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    match verdict.lines().last() {
-        Some("ok") | None => Ok(()),
-        Some(fault) => Err(Error::Damaged(fault.into())),
-    }
+    if verdict == "ok" { Ok(()) } else { Err(Error::unreadable_pages()) }
+}
+
+pub(crate) fn tables(db: &Connection) -> Result<Vec<String>> {
+    let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'";
+    db.prepare(sql)?.query_and_then([], |row| Ok(row.get(0)?))?.collect()
 }

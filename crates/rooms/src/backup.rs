@@ -1,20 +1,137 @@
+//! What goes into a backup, and what becomes of it in another library.
+
 use std::io::Read;
 
-use library::{Kind, Library, Merged};
+use library::{Backup, Error, ItemId, Kind, Library};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{Problem, ProblemKind, bookcase, cohesion, cube};
+use crate::documents::{Carried, PREFERENCES, Work, carried};
+use crate::{Preferences, Problem, ProblemKind, aside, bookcase, cohesion, cube};
 
-/// Merges a backup into the library, once each room has checked its own items in it.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Merged {
+    /// How many items, sets and solves were new here.
+    pub added: usize,
+    /// The work in progress that differed from this library's.
+    pub work: Vec<Arrived>,
+    pub preferences: Option<Preferences>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ArrivedWork")]
+pub struct Arrived {
+    pub work: Work,
+    /// The item that it waits in, until its room takes it up.
+    pub aside: Option<ItemId>,
+}
+
+impl Arrived {
+    /// A room with nothing of its own takes it up. The room must not be open.
+    ///
+    /// # Errors
+    /// If the library cannot be read or written.
+    pub fn fill_blank_room(&mut self, library: &Library) -> library::Result<()> {
+        if let Some(id) = &self.aside
+            && self.work.is_blank(library)?
+        {
+            aside::take_up(library, id)?;
+            self.aside = None;
+        }
+        Ok(())
+    }
+}
+
+/// A backup of the library as it is on the disk.
+///
+/// # Errors
+/// If the library cannot be read.
+pub fn back_up(
+    library: &Library,
+    preferences: Option<&Preferences>,
+) -> library::Result<Box<dyn Read + Send>> {
+    back_up_with(library, preferences, |_| Ok(()))
+}
+
+/// `catch_up` makes in the copy the changes that the library has yet to take.
+pub(crate) fn back_up_with(
+    library: &Library,
+    preferences: Option<&Preferences>,
+    catch_up: impl Fn(&Library) -> library::Result<()>,
+) -> library::Result<Box<dyn Read + Send>> {
+    let make = |backup: Backup| {
+        let copy = &backup.library;
+        copy.check()?;
+        catch_up(copy)?;
+        // Or the one would keep all the rest from being imported.
+        copy.set_bad_items_aside(check_item)?;
+        let mut left_out = copy.keys()?.into_iter().filter(|key| carried(key) == Carried::Never);
+        left_out.try_for_each(|key| copy.forget(&key))?;
+        preferences.map(|preferences| copy.set_state(PREFERENCES, preferences)).transpose()?;
+        backup.finish()
+    };
+    library.start_backup().and_then(make).or_else(|error| match error.may_pass() {
+        true => make(library.start_backup_in_memory()?),
+        false => Err(error),
+    })
+}
+
+/// Merges a backup into the library, once each room has checked its own items in it. No room's
+/// documents change, so this is safe while they are open.
 ///
 /// # Errors
 /// If any part of the backup is bad. Nothing is then imported.
-pub fn merge_backup(library: &Library, backup: &mut impl Read) -> Result<Merged, Problem> {
-    let check = |kind, summary: &str, body: &str| match kind {
+pub fn merge_backup(library: &Library, file: &mut impl Read) -> Result<Merged, Problem> {
+    let refuse = |cause| Problem::new(ProblemKind::File, format!("Nothing was imported. {cause}"));
+    let backup = library.read_backup(file, check_item).map_err(|error| refuse(fault(error)))?;
+    library
+        .atomically(|_| merge(library, &backup.library))
+        .map_err(|error| refuse(error.to_string()))
+}
+
+fn merge(library: &Library, backup: &Library) -> library::Result<Merged> {
+    let mut added = library.merge(backup)?;
+    let here = library.keys()?;
+    let missing = backup.documents(|key| {
+        carried(key) == Carried::Alone && key != PREFERENCES && !here.iter().any(|own| own == key)
+    })?;
+    library.put_documents(&missing)?;
+    added += missing.keys().len();
+
+    let mut arrived = Vec::new();
+    for work in Work::ALL {
+        if work.is_blank(backup)? {
+            continue;
+        }
+        let documents = work.documents(backup)?;
+        if documents != work.documents(library)? {
+            let id = aside::keep(library, work, &documents, "from a backup")?;
+            arrived.push(Arrived { work, aside: Some(id) });
+        }
+    }
+    Ok(Merged { added, work: arrived, preferences: backup.state(PREFERENCES)? })
+}
+
+pub(crate) fn check_item(kind: Kind, summary: &str, body: &str) -> Result<(), String> {
+    match kind {
         Kind::Saved | Kind::Scenario | Kind::Run => cohesion::check_item(kind, summary, body),
         Kind::Algorithm => cube::check_item(summary, body),
         Kind::Design => bookcase::check_item(summary, body),
-    };
-    library.merge_backup(backup, check).map_err(|error| {
-        Problem::new(ProblemKind::File, format!("Nothing was imported from that backup. {error}"))
-    })
+        Kind::Aside => aside::check_item(summary, body),
+    }
+}
+
+/// The library's own words would blame the player's library for what is wrong with the file.
+fn fault(error: Error) -> String {
+    match error {
+        Error::Foreign => "That file is not a Turnery backup. Import solves in the Cube's timer, \
+                           a book list in the Bookcase, and a run or scenario with Import file."
+            .into(),
+        Error::Damaged(how) => format!("That backup is damaged: {how}."),
+        Error::Other(cause) => format!("That backup could not be read: {cause}."),
+        Error::Newer { .. } => "That backup is from a newer Turnery. Update this one.".into(),
+        other => other.to_string(),
+    }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot, watch};
 use ts_rs::TS;
 
-use crate::{Moment, Problem, ProblemKind};
+use crate::store::Interlude;
+use crate::{Moment, Problem, ProblemKind, Store, Work};
 
 /// A view that falls further behind than this is given a snapshot.
 const KEPT_EVENTS: usize = 512;
@@ -29,6 +30,9 @@ pub trait Room: Send + 'static {
     fn wake_in(&self) -> Option<Duration> {
         None
     }
+
+    /// Takes over from the room that it replaces whatever the view will not tell it again.
+    fn succeed(&mut self, _before: &Self) {}
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -64,7 +68,12 @@ struct Hosted<R: Room> {
     last_batch: u64,
 }
 
-type Job<R> = Box<dyn FnOnce(&mut Hosted<R>) + Send>;
+type Task<R> = Box<dyn FnOnce(&mut Hosted<R>) + Send>;
+
+enum Job<R: Room> {
+    Work(Task<R>),
+    Reopen(Interlude),
+}
 
 /// A handle to a room's task.
 #[derive(Debug)]
@@ -83,28 +92,28 @@ impl<R: Room> Host<R> {
     /// Starts the task, on the current tokio runtime. The first work that it is given opens the
     /// room, so one that is never entered costs nothing. Work waits in order until it is open.
     pub fn spawn(opening: impl Future<Output = R> + Send + 'static) -> Self {
-        let (jobs, mut queue) = mpsc::unbounded_channel::<Job<R>>();
-        let (announce, news) = watch::channel(0);
-        tokio::spawn(async move {
-            let Some(first) = queue.recv().await else { return };
-            let room = opening.await;
-            let mut hosted =
-                Hosted { room, log: VecDeque::new(), revision: 0, announced: 0, last_batch: 0 };
-            first(&mut hosted);
-            loop {
-                if hosted.announced < hosted.revision {
-                    hosted.announced = hosted.revision;
-                    announce.send_replace(hosted.revision);
-                }
-                let wait = hosted.room.wake_in().unwrap_or(Duration::MAX);
-                match tokio::time::timeout(wait, queue.recv()).await {
-                    Ok(Some(job)) => job(&mut hosted),
-                    Ok(None) => break,
-                    Err(_due) => hosted.act(|_, _, _| ()),
-                }
-            }
-        });
-        Self { jobs, news }
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let mut opening = Some(opening);
+        Self { jobs, news: serve(queue, move || opening.take()) }
+    }
+
+    /// As [`Self::spawn`], for a room that keeps `work` in the library. It is opened again
+    /// whenever that is replaced.
+    pub(crate) fn keeping<F: Future<Output = R> + Send + 'static>(
+        store: &Store,
+        work: Work,
+        open: impl Fn(Store) -> F + Send + 'static,
+    ) -> Self {
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let weak = jobs.downgrade();
+        let reopen =
+            move |interlude| drop(weak.upgrade().map(|it| it.send(Job::Reopen(interlude))));
+        let store = store.for_room(work, reopen);
+        let opening = move || {
+            store.note_opening();
+            Some(open(store.clone()))
+        };
+        Self { jobs, news: serve(queue, opening) }
     }
 
     /// Changes when the room moves on by itself. The view then sends an empty batch to catch up,
@@ -126,7 +135,7 @@ impl<R: Room> Host<R> {
     pub fn tell(&self, input: R::Input) {
         let job = |hosted: &mut Hosted<R>| hosted.act(|room, now, out| room.apply(input, now, out));
         // A dead task is reported by the next call that waits for an answer.
-        drop(self.jobs.send(Box::new(job)));
+        drop(self.jobs.send(Job::Work(Box::new(job))));
     }
 
     /// Runs `work` on the room, in turn with its inputs. It must not block.
@@ -145,13 +154,58 @@ impl<R: Room> Host<R> {
         job: impl FnOnce(&mut Hosted<R>) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (reply, answer) = oneshot::channel();
-        drop(self.jobs.send(Box::new(|hosted| drop(reply.send(job(hosted))))));
+        drop(self.jobs.send(Job::Work(Box::new(|hosted| drop(reply.send(job(hosted)))))));
         let stopped = "This room has stopped. Restart Turnery to go on from where you were.";
         answer.await.map_err(|_| Problem::new(ProblemKind::Internal, stopped))
     }
 }
 
+/// The room's task. It returns the channel of its news.
+fn serve<R: Room, F: Future<Output = R> + Send + 'static>(
+    mut queue: mpsc::UnboundedReceiver<Job<R>>,
+    mut opening: impl FnMut() -> Option<F> + Send + 'static,
+) -> watch::Receiver<u64> {
+    let (announce, news) = watch::channel(0);
+    tokio::spawn(async move {
+        let first = loop {
+            match queue.recv().await? {
+                Job::Work(first) => break first,
+                Job::Reopen(interlude) => interlude.await,
+            }
+        };
+        let room = opening()?.await;
+        let mut hosted =
+            Hosted { room, log: VecDeque::new(), revision: 0, announced: 0, last_batch: 0 };
+        first(&mut hosted);
+        loop {
+            if hosted.announced < hosted.revision {
+                hosted.announced = hosted.revision;
+                announce.send_replace(hosted.revision);
+            }
+            let wait = hosted.room.wake_in().unwrap_or(Duration::MAX);
+            match tokio::time::timeout(wait, queue.recv()).await {
+                Ok(Some(Job::Work(job))) => job(&mut hosted),
+                Ok(Some(Job::Reopen(interlude))) => {
+                    interlude.await;
+                    let room = opening()?.await;
+                    hosted.replace(room);
+                }
+                Ok(None) => return Some(()),
+                Err(_due) => hosted.act(|_, _, _| ()),
+            }
+        }
+    });
+    news
+}
+
 impl<R: Room> Hosted<R> {
+    /// With no events to explain the change, the view is given a snapshot.
+    fn replace(&mut self, mut room: R) {
+        room.succeed(&self.room);
+        (self.room, self.revision) = (room, self.revision + 1);
+        self.log.clear();
+    }
+
     fn act<T>(&mut self, work: impl FnOnce(&mut R, Moment, &mut Vec<R::Event>) -> T) -> T {
         let (now, mut events) = (Moment::now(), Vec::new());
         self.room.advance(now, &mut events);

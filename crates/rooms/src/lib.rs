@@ -5,7 +5,9 @@ pub mod cohesion;
 pub mod community;
 pub mod cube;
 
+mod aside;
 mod backup;
+mod documents;
 mod host;
 mod link;
 mod moment;
@@ -13,7 +15,9 @@ mod preferences;
 mod problem;
 mod store;
 
-pub use backup::merge_backup;
+pub use aside::AsideSummary;
+pub use backup::{Arrived, Merged, back_up, merge_backup};
+pub use documents::Work;
 pub use host::{Batch, Host, Room, Update};
 pub use link::{Link, LinkError};
 pub use moment::Moment;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::Problem;
@@ -75,6 +76,23 @@ pub struct Preferences {
     pub server: String,
     /// The name that a run was last posted under.
     pub guest_name: String,
+}
+
+impl Preferences {
+    /// In the data folder.
+    pub const FILE: &str = "preferences.json";
+
+    /// These, with a backup's choice of each setting that has been left at its default here.
+    /// `None` if that changes nothing.
+    pub fn completed_by(&self, backup: &Self) -> Option<Self> {
+        let (defaults, theirs, mut ours) = (json!(Self::default()), json!(backup), json!(self));
+        let is_unchosen = |(key, value): &(&String, &mut Value)| **value == defaults[key.as_str()];
+        for (key, value) in ours.as_object_mut()?.iter_mut().filter(is_unchosen) {
+            *value = theirs[key].clone();
+        }
+        let completed = Self { page: self.page.clone(), ..serde_json::from_value(ours).ok()? };
+        (completed != *self).then_some(completed)
+    }
 }
 
 impl Default for Preferences {

@@ -10,6 +10,8 @@ pub enum ProblemKind {
     Input,
     /// The library cannot be read or written.
     Library,
+    /// The library's file is damaged.
+    Damaged,
     /// Some other file cannot be read or written.
     File,
     /// A server cannot be reached, or says no.
@@ -41,9 +43,10 @@ impl Problem {
 
 impl From<library::Error> for Problem {
     fn from(error: library::Error) -> Self {
-        use library::Error::{EmptyName, LongName, NotFound};
+        use library::Error::{Damaged, EmptyName, LongName, NotFound};
         match error {
             EmptyName | LongName(_) | NotFound => Self::input(error),
+            Damaged(_) => Self::new(ProblemKind::Damaged, error),
             _ => Self::new(ProblemKind::Library, error),
         }
     }

@@ -49,7 +49,7 @@ async fn the_design_its_books_and_its_build_survive_a_restart() {
     first.send(vec![rule, edit(Edit::Roll), tick, Input::Step { step: 0, done: true }]).await;
     let mut left = first.view().await;
     assert_eq!((left.build.done, left.shelving.as_ref().unwrap().tally.placed), (1, 2));
-    first.store.flush().await;
+    first.store.flush().await.unwrap();
 
     left.style.can_undo = false;
     assert_eq!(Visit::to(&folder).view().await, left);
@@ -83,7 +83,7 @@ async fn undo_and_redo_retrace_all_three_tabs_in_order() {
     assert!(!visit.view().await.style.can_redo);
 
     visit.send(vec![Input::Undo; 2]).await;
-    visit.store.flush().await;
+    visit.store.flush().await.unwrap();
     assert_eq!(contents(Visit::to(&folder).view().await), views[5]);
 }
 
@@ -123,7 +123,7 @@ async fn a_backup_carries_designs_unless_one_is_damaged() {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
     let [from, to] = folders.each_ref().map(Visit::to);
     let copy = async || {
-        let mut backup = from.store.run(|library| library.backup()).await.unwrap();
+        let mut backup = from.store.run(|library| library.start_backup()?.finish()).await.unwrap();
         to.store.run(move |library| merge_backup(library, &mut backup)).await
     };
     let id = from.room.save("Hall").await.unwrap();

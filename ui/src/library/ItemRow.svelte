@@ -30,7 +30,7 @@
   {#if main}
     <Button label={main.label} icon={main.icon} iconOnly={isNarrow.current} onclick={main.run} />
   {/if}
-  <Menu label="More for {name}" actions={others} />
+  {#if others.length > 0}<Menu label="More for {name}" actions={others} />{/if}
 </li>
 
 <style>

@@ -5,18 +5,20 @@
   import DesignList from '../bookcase/DesignList.svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { importFile } from '../bridge/cohesion';
-  import { exportBackup, importBackup } from '../bridge/library';
+  import { exportBackup, importBackup, listItems } from '../bridge/library';
   import RunList from '../cohesion/library/RunList.svelte';
   import SavedList from '../cohesion/library/SavedList.svelte';
   import ScenarioList from '../cohesion/library/ScenarioList.svelte';
   import AlgorithmList from '../cube/algorithms/AlgorithmList.svelte';
   import Button from '../shell/Button.svelte';
-  import { counted } from '../shell/format';
   import Menu from '../shell/Menu.svelte';
   import { navigation } from '../shell/navigation.svelte';
   import Tabs from '../shell/Tabs.svelte';
   import { toasts } from '../shell/toasts.svelte';
-  import { noteChange } from './listing.svelte';
+  import AsideList from './AsideList.svelte';
+  import DeletedList from './DeletedList.svelte';
+  import { changes, noteChange, showNewest } from './listing.svelte';
+  import { finishImport } from './work';
 
   const TABS = [
     { value: 'saved', label: 'Saved games', list: SavedList },
@@ -24,12 +26,23 @@
     { value: 'runs', label: 'Finished runs', list: RunList },
     { value: 'algorithms', label: 'Algorithms', list: AlgorithmList },
     { value: 'designs', label: 'Designs', list: DesignList },
+    { value: 'aside', label: 'Set aside', list: AsideList },
+    { value: 'deleted', label: 'Recently deleted', list: DeletedList },
   ] as const;
 
   const tab = $derived(TABS.find(({ value }) => value === navigation.params.tab) ?? TABS[0]);
   const show = (tab: string): void => navigation.replace('library', { tab });
   const isNarrow = new MediaQuery('max-width: 599px');
   let isBusy = $state(false);
+  let hasAside = $state(false);
+  const tabs = $derived(TABS.filter((each) => each.value !== 'aside' || hasAside || each === tab));
+
+  $effect(() => {
+    void changes.count;
+    const listing = listItems('aside', { search: '', after: null });
+    // The open tab says so if the library cannot be read.
+    listing.then(({ items }) => (hasAside = items.length > 0)).catch(() => null);
+  });
 
   /** `work` resolves to what to say, or to nothing if the player cancelled. */
   async function withFile(work: () => Promise<string | undefined>): Promise<void> {
@@ -45,6 +58,7 @@
     const kind = await importFile();
     if (!kind) return;
     show(kind === 'run' ? 'runs' : 'scenarios');
+    showNewest();
     return `Imported the ${kind}.`;
   }
 
@@ -55,8 +69,8 @@
   async function merge(): Promise<string | undefined> {
     const merged = await importBackup();
     if (!merged) return;
-    if (merged.added === 0) return 'Everything in that backup is already here.';
-    return `Added ${counted(merged.added, 'item')} from the backup.`;
+    showNewest();
+    return finishImport(merged);
   }
 
   const fileActions = $derived(
@@ -82,7 +96,7 @@
     {/if}
   </div>
   {#if isBusy}<progress aria-label="Working on the file"></progress>{/if}
-  <Tabs label="Library" tabs={TABS} value={tab.value} onchange={show}><tab.list /></Tabs>
+  <Tabs label="Library" {tabs} value={tab.value} onchange={show}><tab.list /></Tabs>
 </div>
 
 <style>

@@ -66,6 +66,12 @@ const listings: Partial<Record<ItemKind, Listing<unknown>>> = {};
 export const listingOf = <Summary>(kind: ItemKind): Listing<Summary> =>
   (listings[kind] ??= new Listing(kind)) as Listing<Summary>;
 
+/** Clears every search and scrolls to the top, where the newest item is. */
+export function showNewest(): void {
+  for (const listing of Object.values(listings)) [listing.typed, listing.scrollTop] = ['', 0];
+  document.querySelector('main .page')?.scrollTo(0, 0);
+}
+
 export function rename({ id, name: initial }: Item<unknown>): void {
   const submit = (name: string): Promise<void> => renameItem(id, name).then(noteChange);
   void prompts.ask({ title: 'Rename', accept: 'Rename', name: { initial, submit } });

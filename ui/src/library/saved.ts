@@ -1,6 +1,7 @@
 import { navigation } from '../shell/navigation.svelte';
 import { prompts, type Prompt } from '../shell/prompts.svelte';
-import { toasts } from '../shell/toasts.svelte';
+import { toasts, type Toast } from '../shell/toasts.svelte';
+import { showNewest } from './listing.svelte';
 
 /** Asks for a name to save something under, and then offers to show it on its tab of the Library. */
 export async function saveAs(
@@ -10,6 +11,14 @@ export async function saveAs(
   message?: string,
 ): Promise<void> {
   if (!(await prompts.ask({ title, message, accept: 'Save', name }))) return;
-  const run = (): void => navigation.go('library', { tab });
-  toasts.say('Saved to the Library.', { label: 'Show', run });
+  toasts.say('Saved to the Library.', showAction(tab));
+}
+
+/** A toast's way to an item that has just been added. */
+export function showAction(tab: string): Toast['action'] {
+  const run = (): void => {
+    navigation.go('library', { tab });
+    showNewest();
+  };
+  return { label: 'Show', run };
 }

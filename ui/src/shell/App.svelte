@@ -1,12 +1,8 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import X from '@lucide/svelte/icons/x';
-  import { onLibraryTrouble } from '../bridge/library';
-  import type { Problem } from '../bridge/types/Problem';
   import OnlineDialogs from '../community/OnlineDialogs.svelte';
+  import Trouble from '../library/Trouble.svelte';
   import { closeOverlaysOnBack } from './android.svelte';
   import { audio } from './audio.svelte';
-  import Button from './Button.svelte';
   import { device } from './device.svelte';
   import { showFocus } from './focus';
   import { gamepad } from './gamepad';
@@ -18,10 +14,8 @@
   import { prompts } from './prompts.svelte';
   import Toasts from './Toasts.svelte';
 
-  let trouble = $state<Problem | null>(null);
   const page = $derived(PAGES[navigation.page]);
 
-  onLibraryTrouble((problem) => (trouble = problem));
   followLinks();
   audio.start();
   gamepad.start();
@@ -42,13 +36,7 @@
 
 <div class="app">
   <Header />
-  {#if trouble}
-    <div class="trouble" role="alert">
-      <TriangleAlert size={18} aria-hidden="true" />
-      <p class="selectable">{trouble.message}</p>
-      <Button label="Dismiss" icon={X} iconOnly look="quiet" onclick={() => (trouble = null)} />
-    </div>
-  {/if}
+  <Trouble />
   <main>
     {#await page.load() then { default: Page }}<Page />{/await}
   </main>
@@ -73,19 +61,5 @@
     position: relative;
     flex: 1;
     min-height: 0;
-  }
-
-  .trouble {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding-left: var(--space-4);
-    background: var(--warn-wash);
-    font-size: var(--text-sm);
-  }
-
-  .trouble p {
-    flex: 1;
-    padding: var(--space-1) 0;
   }
 </style>

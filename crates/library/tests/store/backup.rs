@@ -1,17 +1,17 @@
 use std::io::Read;
 
-use library::{Error, Library};
+use library::{Error, ItemId, Kind, Library, Name};
 
 use crate::{add, fresh, search};
 
-fn backup_of(library: &Library) -> Vec<u8> {
+pub(crate) fn backup_of(library: &Library) -> Vec<u8> {
     let mut bytes = Vec::new();
-    library.backup().unwrap().read_to_end(&mut bytes).unwrap();
+    library.start_backup().unwrap().finish().unwrap().read_to_end(&mut bytes).unwrap();
     bytes
 }
 
-fn merge(library: &Library, mut bytes: &[u8]) -> Result<usize, Error> {
-    library.merge_backup(&mut bytes, |_, _, _| Ok(())).map(|merged| merged.added)
+pub(crate) fn merge(library: &Library, mut bytes: &[u8]) -> Result<usize, Error> {
+    library.merge(&library.read_backup(&mut bytes, |_, _, _| Ok(()))?.library)
 }
 
 #[test]
@@ -35,13 +35,47 @@ fn a_bad_backup_imports_nothing() {
     (0..200).for_each(|number| drop(add(&source, &format!("Run {number}"))));
     let backup = backup_of(&source);
     assert_eq!(merge(&library, b""), Err(Error::Foreign));
-    assert!(matches!(merge(&library, &[b'x'; 4096]), Err(Error::Damaged(_))));
+    assert_eq!(merge(&library, &[b'x'; 4096]), Err(Error::Foreign));
+    assert!(matches!(merge(&library, &backup[..backup.len() - 10]), Err(Error::Damaged(_))));
     assert!(matches!(merge(&library, &backup[..backup.len() - 4096]), Err(Error::Damaged(_))));
-    let seen = std::cell::Cell::new(0);
-    let refused = library.merge_backup(&mut &backup[..], |_, _, _| {
-        seen.set(seen.get() + 1);
-        if seen.get() < 200 { Ok(()) } else { Err("it is bad".into()) }
+    source.add(Kind::Run, &ItemId::random(), &Name::new("Last").unwrap(), &7, "bad").unwrap();
+    let refused = library.read_backup(&mut &backup_of(&source)[..], |_, _, body| {
+        if body == "bad" { Err("it is bad".into()) } else { Ok(()) }
     });
     assert!(matches!(refused, Err(Error::BadItem { .. })));
     assert!(search(&library, "").is_empty());
+}
+
+/// A new table or column must be merged by `Library::merge`, or left out on purpose, and named here.
+#[test]
+fn every_column_has_a_place_in_backups() {
+    let (folder, _library) = fresh();
+    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    let sql = "SELECT t.name || ': ' || group_concat(c.name, ' ' ORDER BY c.cid)
+               FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+               WHERE t.type = 'table' GROUP BY t.name";
+    let mut tables = db.prepare(sql).unwrap();
+    let tables: Vec<String> = tables.query_map([], |row| row.get(0)).unwrap().flatten().collect();
+    assert_eq!(
+        tables,
+        [
+            "items: id kind name folded_name created_ms deleted_ms summary body",
+            // Key by key, as rooms/src/documents.rs says.
+            "journal: position key entry",
+            "practice_sets: position id name puzzle deleted_ms",
+            "solves: position id set_id raw_ms penalty started deleted_ms splits scramble comment extra",
+            "states: key document",
+        ]
+    );
+}
+
+#[test]
+fn a_backup_made_in_memory_is_as_good() {
+    let ((_a, source), (_b, library)) = (fresh(), fresh());
+    add(&source, "Kept");
+    source.delete(&add(&source, "Deleted secret")).unwrap();
+    let mut backup = Vec::new();
+    source.start_backup_in_memory().unwrap().finish().unwrap().read_to_end(&mut backup).unwrap();
+    assert!(!backup.windows(6).any(|bytes| bytes == b"secret"));
+    assert_eq!((merge(&library, &backup), search(&library, "")), (Ok(1), vec!["Kept".into()]));
 }

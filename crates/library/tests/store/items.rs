@@ -1,5 +1,6 @@
 use library::{Error, Kind, Name, Query};
 
+use crate::practice::set_of;
 use crate::{add, fresh, search};
 
 #[test]
@@ -61,4 +62,61 @@ fn failed_work_leaves_nothing_behind() {
     assert_eq!(failed, Err(Error::Full));
     assert_eq!(library.journal::<u8>("room").unwrap(), [1]);
     assert!(search(&library, "").is_empty());
+}
+
+#[test]
+fn a_search_ignores_accents_and_the_shape_of_quotes_in_names_stored_before_it_did() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("library.sqlite");
+    std::fs::write(&path, include_bytes!("fixtures/format-2.sqlite")).unwrap();
+    let old = "INSERT INTO items VALUES ('a', 'run', 'Les Misérables', 'les misérables', 1, NULL, '7', '')";
+    rusqlite::Connection::open(path).unwrap().execute_batch(old).unwrap();
+    let library = library::Library::open(folder.path()).unwrap();
+    add(&library, "Ender’s");
+    library.rename(&add(&library, "Before"), &Name::new("Rob's café").unwrap()).unwrap();
+    for (typed, name) in [
+        ("miserables", "Les Misérables"),
+        ("mise\u{301}rables", "Les Misérables"),
+        ("ender's", "Ender’s"),
+        ("rob’s CAFE", "Rob's café"),
+    ] {
+        assert_eq!(search(&library, typed), [name]);
+    }
+}
+
+#[test]
+fn an_item_that_cannot_be_read_hides_no_other() {
+    let (_folder, library) = fresh();
+    add(&library, "Sound");
+    let name = Name::new("Odd").unwrap();
+    library.add(Kind::Run, &library::ItemId::random(), &name, &"not a number", "").unwrap();
+    assert_eq!(search(&library, ""), ["Sound"]);
+    assert_eq!(library.take_unreadable(), [library::Unreadable::Item { name: "Odd".into() }]);
+    assert_eq!(library.list_all::<u8>(Kind::Run).unwrap().len(), 1);
+}
+
+#[test]
+fn what_was_deleted_this_week_is_listed_until_it_is_restored() {
+    let (folder, library) = fresh();
+    let (run, old) = (add(&library, "Run"), add(&library, "Old"));
+    let ((_, solves), (set, hidden)) = (set_of(&library, &[9000]), set_of(&library, &[1, 2, 3]));
+    [&run, &old].into_iter().for_each(|id| library.delete(id).unwrap());
+    library.set_penalty(&solves[0].id, 2000).unwrap();
+    library.mark_solve_deleted(&solves[0].id, true).unwrap();
+    library.mark_solve_deleted(&hidden[0].id, true).unwrap();
+    library.mark_set_deleted(&set, true).unwrap();
+    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    db.execute_batch("UPDATE items SET deleted_ms = 1 WHERE name = 'Old'").unwrap();
+
+    let listed = || {
+        let things = library.deleted(1).unwrap().things;
+        let mut sorts: Vec<_> =
+            things.iter().map(|it| serde_json::json!(it.what).to_string()).collect();
+        sorts.sort();
+        sorts
+    };
+    let rest = [r#"{"isDnf":false,"ms":11000,"type":"solve"}"#, r#"{"solves":2,"type":"set"}"#];
+    assert_eq!(listed(), [rest[0], r#"{"kind":"run","type":"item"}"#, rest[1]]);
+    library.restore(&run).unwrap();
+    assert_eq!(listed(), rest);
 }

@@ -1,9 +1,12 @@
 #![cfg(test)]
 
 mod backup;
+mod documents;
 mod faults;
+mod files;
 mod items;
 mod practice;
+mod salvage;
 
 use library::{ItemId, Kind, Library, Name, Query};
 use tempfile::TempDir;

@@ -1,8 +1,9 @@
 use library::{Error, ItemId, Library, SetRow, SolveRow};
 
+use crate::backup::{backup_of, merge};
 use crate::fresh;
 
-fn set_of(library: &Library, times: &[u32]) -> (ItemId, Vec<SolveRow>) {
+pub(crate) fn set_of(library: &Library, times: &[u32]) -> (ItemId, Vec<SolveRow>) {
     let set = SetRow { id: ItemId::random(), name: "Main".into(), puzzle: "333".into() };
     library.add_set(&set).unwrap();
     let solve = |&raw_ms: &u32| SolveRow {
@@ -42,8 +43,8 @@ fn a_backup_carries_solves_in_order_but_not_deleted_ones() {
     library.mark_set_deleted(&deleted_set, true).unwrap();
     set_of(&other, &[1, 2]);
 
-    let merge = || other.merge_backup(&mut library.backup().unwrap(), |_, _, _| Ok(())).unwrap();
-    assert_eq!((merge().added, merge().added), (4, 0));
+    let merge = || merge(&other, &backup_of(&library)).unwrap();
+    assert_eq!((merge(), merge()), (4, 0));
     assert_eq!(other.solves(&set, 0, usize::MAX).unwrap(), solves[..3]);
     assert_eq!(other.sets().unwrap().iter().map(|(_, count)| *count).collect::<Vec<_>>(), [2, 3]);
 }

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use ts_rs::TS;
 
 use super::BookcaseRoom;
-use crate::{Host, Problem, ProblemKind, Store};
+use crate::{Host, Problem, ProblemKind, Store, Work};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -27,7 +27,7 @@ pub struct Bookcase {
 impl Bookcase {
     /// Starts the room's task, on the current tokio runtime.
     pub fn spawn(store: Store) -> Self {
-        Self { host: Host::spawn(BookcaseRoom::open(store.clone())), store }
+        Self { host: Host::keeping(&store, Work::Bookcase, BookcaseRoom::open), store }
     }
 
     /// A design is small, so it is its own summary in the library.

@@ -35,8 +35,7 @@ pub(super) struct Recovery {
 impl Recovery {
     /// The game that was left on the table, if there was one.
     pub(super) async fn open(store: Store) -> (Self, Option<Table>) {
-        let record = store.run(read).await.map_err(|problem| problem.message);
-        let table = record.and_then(|record| record.map(Record::restore).transpose());
+        let table = store.recall_with(read).await.map(Record::restore).transpose();
         let table = table.inspect_err(|cause| tracing::warn!(cause, "no game was recovered"));
         let table = table.ok().flatten();
         let written = table.as_ref().map_or(Written::Nothing, |table| Written::UpTo {

@@ -72,6 +72,10 @@ impl Room for CohesionRoom {
         self.follow(now, &events[earlier..]);
     }
 
+    fn succeed(&mut self, before: &Self) {
+        (self.present, self.theme_playing) = (before.present, before.theme_playing);
+    }
+
     fn wake_in(&self) -> Option<Duration> {
         self.table.wake_in().or_else(|| self.recovery.due_in(&self.table))
     }

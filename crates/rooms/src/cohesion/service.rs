@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{CohesionRoom, Export, Launch, Lesson, Phase, Speaker, Tutorial, Viewer, items};
-use crate::{Host, Problem, Store};
+use crate::{Host, Problem, Store, Work};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -45,8 +45,10 @@ pub struct Cohesion {
 impl Cohesion {
     /// Starts the rooms' tasks, on the current tokio runtime.
     pub fn spawn(store: Store, speaker: Speaker) -> Self {
+        let voice = speaker.clone();
+        let open = move |store| CohesionRoom::open(store, voice.clone());
         Self {
-            host: Host::spawn(CohesionRoom::open(store.clone(), speaker.clone())),
+            host: Host::keeping(&store, Work::Cohesion, open),
             viewer: Host::spawn(async { Viewer::default() }),
             tutorial: Host::spawn(async { Tutorial::new(Lesson::Place, speaker) }),
             store,

@@ -10,7 +10,7 @@ use super::{
     CubeRoom, Edit, Event, Export, Format, ImportProgress, Imported, Impossible, Log, Turned,
     import, log,
 };
-use crate::{Host, Problem, ProblemKind, Store};
+use crate::{Host, Problem, ProblemKind, Store, Work};
 
 #[derive(Debug, Clone)]
 pub struct Cube {
@@ -25,7 +25,7 @@ pub struct Cube {
 impl Cube {
     /// Starts the room's task, on the current tokio runtime.
     pub fn spawn(store: Store) -> Self {
-        let host = Host::spawn(CubeRoom::open(store.clone()));
+        let host = Host::keeping(&store, Work::Cube, CubeRoom::open);
         Self { host, store, progress: watch::Sender::default() }
     }
 

@@ -21,7 +21,7 @@ async fn a_hint_makes_the_run_assisted_for_good() {
     };
     assert_eq!(&bench.room.snapshot().ghost.cells, cells);
     bench.wait(200);
-    bench.store.flush().await;
+    bench.store.flush().await.unwrap();
     assert!(Bench::open(folder.path()).await.status().standing.assisted);
 }
 

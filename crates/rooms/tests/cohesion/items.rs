@@ -53,7 +53,7 @@ fn a_backup_with_a_run_that_lies_is_refused_whole() {
     let boast = RunSummary { score: 9999, ..summary };
     source.add(Kind::Run, &ItemId::random(), &Name::new("Boast").unwrap(), &boast, REPLAY).unwrap();
     let mut backup = Vec::new();
-    source.backup().unwrap().read_to_end(&mut backup).unwrap();
+    source.start_backup().unwrap().finish().unwrap().read_to_end(&mut backup).unwrap();
 
     let problem = rooms::merge_backup(&library, &mut &backup[..]).unwrap_err();
     assert!(problem.message.contains("“Boast” cannot be read: its moves do not give its score"));

@@ -58,7 +58,7 @@ impl App {
     async fn send(&self, inputs: impl IntoIterator<Item = Input>) -> View {
         inputs.into_iter().for_each(|input| self.rooms.host.tell(input));
         let view = self.rooms.host.with(|room, _, _| room.snapshot()).await.unwrap();
-        self.store.flush().await;
+        self.store.flush().await.unwrap();
         view
     }
 

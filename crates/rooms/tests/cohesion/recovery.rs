@@ -33,7 +33,7 @@ async fn a_run_reopened_after_every_input_ends_as_the_unbroken_one() {
             bench.send([Input::Play, input.clone()]);
             bench.wait(600);
         }
-        broken.store.flush().await;
+        broken.store.flush().await.unwrap();
         broken = Bench::open(second.path()).await;
         assert_eq!(broken.room.snapshot().status.phase, Phase::Paused);
         assert_eq!(essence(&broken.room.snapshot()), essence(&unbroken.room.snapshot()));

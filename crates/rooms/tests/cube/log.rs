@@ -123,7 +123,7 @@ async fn solves_and_algorithms_travel_in_the_librarys_backup() {
     let kept = sune.clone();
     let id = store.run(move |library| kept.keep(library, "Sune")).await.unwrap();
 
-    let mut backup = store.run(|library| library.backup()).await.unwrap();
+    let mut backup = store.run(|library| rooms::back_up(library, None)).await.unwrap();
     other_store.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
     assert_eq!(other_store.run(move |library| Algorithm::fetch(library, &id)).await, Ok(sune));
     let export = async |room: &Cube| room.export(Format::Json).await.unwrap().text;

@@ -3,6 +3,6 @@ import type { ItemCursor } from "./ItemCursor";
 
 export type ItemQuery = { 
 /**
- * Part of a name, in any letter case.
+ * Part of a name, as `search::fold` compares them.
  */
 search: string, after: ItemCursor | null, };

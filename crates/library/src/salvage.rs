@@ -1,0 +1,154 @@
+//! Makes a sound library of what can still be read in a damaged one, which is kept.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::ops::Range;
+use std::path::Path;
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, MAIN_DB, Statement, params_from_iter};
+
+use crate::folder::{beside, dated_name, has_log, library_in};
+use crate::scratch::Scratch;
+use crate::{Error, ItemCheck, Library, Result, schema};
+
+/// After this many unreadable rows together, a table is taken to have ended.
+const LONGEST_GAP: u32 = 100_000;
+
+const USUAL_PAGE_BYTES: u64 = 4096;
+const FORMAT_WITH_EVERY_SORT_OF_ROW: u32 = 2;
+/// Where a header counts the file's pages. At zero, SQLite goes by the file's length.
+const PAGE_COUNT: Range<usize> = 28..32;
+
+/// A set is a single row, and may be lost while its solves are not.
+const SETS_FOR_ORPHANS: &str = "
+    INSERT INTO practice_sets (id, name, puzzle)
+    SELECT DISTINCT set_id, 'Recovered solves', '333' FROM solves
+    WHERE set_id NOT IN (SELECT id FROM practice_sets)";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Salvaged {
+    /// The damaged file's new name, in the same folder.
+    pub kept_as: String,
+    pub items: u32,
+    pub solves: u32,
+    pub documents: u32,
+}
+
+impl Library {
+    /// Whether the file is a library or the stump of one. Anything else may be someone's own.
+    /// This program must not have it open.
+    pub fn is_recognisable(folder: &Path) -> bool {
+        let path = library_in(folder);
+        let length = path.metadata().map_or(0, |file| file.len());
+        length < size_of::<schema::Header>() as u64 || schema::is_library(&path)
+    }
+
+    /// Moves a damaged library aside, and puts what could be read of it in its place. Only the
+    /// folder's [`Owner`](crate::Owner) may, and it must not have the library open.
+    ///
+    /// # Errors
+    /// If it is from a newer version, or there is no room to work in. It then stays where it is.
+    pub fn salvage(folder: &Path, check: ItemCheck) -> Result<Salvaged> {
+        let (old, new) = (Scratch::new(folder)?, Scratch::new(folder)?);
+        let mut db = Connection::open(new.library())?;
+        let damaged = open_whole_pages(folder, &old)?;
+        match schema::format_of(&damaged) {
+            Err(newer @ Error::Newer { .. }) => return Err(newer),
+            Ok(format @ 1..) => copy_tables(&damaged, &mut db, format)?,
+            _ => {}
+        }
+        schema::migrate(&mut db, None)?;
+        db.execute_batch(SETS_FOR_ORPHANS)?;
+        let library = Self::of(db, folder);
+        library.set_bad_items_aside(check)?;
+        let count = |rows| {
+            library.db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))
+        };
+        let salvaged = Salvaged {
+            kept_as: dated_name(folder, "library.damaged", "sqlite"),
+            items: count("items WHERE deleted_ms IS NULL")?,
+            solves: count("solves WHERE deleted_ms IS NULL")?,
+            documents: count("states")?,
+        };
+        drop(library);
+
+        let (path, kept) = (library_in(folder), folder.join(&salvaged.kept_as));
+        for suffix in ["", "-wal", "-shm"].into_iter().filter(|it| beside(&path, it).exists()) {
+            fs::rename(beside(&path, suffix), beside(&kept, suffix))?;
+        }
+        fs::rename(new.library(), path)?;
+        Ok(salvaged)
+    }
+}
+
+/// A copy, since opening a database can change it.
+fn open_whole_pages(folder: &Path, scratch: &Scratch) -> Result<Connection> {
+    let (from, to) = (library_in(folder), scratch.library());
+    let mut copy = File::create(&to)?;
+    let length = if from.exists() { io::copy(&mut File::open(&from)?, &mut copy)? } else { 0 };
+    let header = schema::read_header(&mut File::open(&to)?);
+    let page_bytes = header.as_ref().map_or(USUAL_PAGE_BYTES, schema::page_bytes);
+    // SQLite discards the log of a file with no pages.
+    copy.set_len((length / page_bytes).max(1) * page_bytes)?;
+    if header.is_none() {
+        copy.rewind()?;
+        copy.write_all(&first_page()?)?;
+    }
+    drop(copy);
+    if has_log(folder) {
+        fs::copy(beside(&from, "-wal"), beside(&to, "-wal"))?;
+    }
+    let db = Connection::open(to)?;
+    // This is what lets it read a file that is shorter than its header says.
+    db.pragma_update(None, "writable_schema", true)?;
+    Ok(db)
+}
+
+/// In place of one that is lost. It says where the tables start, which is the same in most libraries.
+fn first_page() -> Result<Vec<u8>> {
+    let mut db = Connection::open_in_memory()?;
+    schema::migrate_to(&mut db, FORMAT_WITH_EVERY_SORT_OF_ROW)?;
+    let mut page = db.serialize(MAIN_DB)?[..USUAL_PAGE_BYTES as usize].to_vec();
+    page[PAGE_COUNT].fill(0);
+    Ok(page)
+}
+
+fn copy_tables(from: &Connection, to: &mut Connection, format: u32) -> Result<()> {
+    schema::migrate_to(to, format)?;
+    let to = to.transaction()?;
+    for table in schema::tables(&to)? {
+        let select = format!("SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid");
+        let Ok(mut select) = from.prepare(&select) else { continue };
+        let blanks = vec!["?"; select.column_count() - 1].join(", ");
+        let Ok(mut insert) = to.prepare(&format!("INSERT INTO {table} VALUES ({blanks})")) else {
+            continue;
+        };
+        copy_rows(&mut select, &mut insert)?;
+    }
+    Ok(to.commit()?)
+}
+
+/// Reads on from each row in turn, so that a bad page costs only the rows on it.
+fn copy_rows(select: &mut Statement<'_>, insert: &mut Statement<'_>) -> Result<()> {
+    let columns = 1..select.column_count();
+    let (mut next, mut gap) = (0_i64, 0);
+    while gap < LONGEST_GAP {
+        let Ok(mut rows) = select.query([next]) else { break };
+        while let Ok(row) = rows.next() {
+            let Some(row) = row else { return Ok(()) };
+            let Some(id) = row.get::<_, i64>(0).ok().filter(|&id| id >= next) else { break };
+            (next, gap) = (id.saturating_add(1), 0);
+            let values = columns.clone().map(|column| row.get::<_, Value>(column));
+            let Ok(values) = values.collect::<Result<Vec<_>, _>>() else { continue };
+            // A garbled row breaks a constraint, and is left behind.
+            if let Err(error) = insert.execute(params_from_iter(values)).map_err(Error::from)
+                && error.may_pass()
+            {
+                return Err(error);
+            }
+        }
+        (next, gap) = (next.saturating_add(1), gap + 1);
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Every state document that the library may hold, and what a backup does with it.
+
+use library::{Documents, Library, Result};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A room's work in progress. Its documents refer to each other, so they only travel together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export)]
+pub enum Work {
+    Cohesion,
+    Cube,
+    Bookcase,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Carried {
+    With(Work),
+    /// A restore adds it if it is missing.
+    Alone,
+    Never,
+}
+
+/// The document that a backup has of the preferences, which are not in the library itself.
+pub(crate) const PREFERENCES: &str = "preferences";
+
+/// A key, or if it ends in a slash the start of many; what a player calls it; and its rule.
+/// Storing a key that is not here fails in tests.
+const DOCUMENTS: &[(&str, &str, Carried)] = &[
+    ("cohesion", "game in progress", Carried::With(Work::Cohesion)),
+    ("cohesion.mark", "game in progress", Carried::With(Work::Cohesion)),
+    ("cube", "cube and lesson", Carried::With(Work::Cube)),
+    ("bookcase", "design in progress", Carried::With(Work::Bookcase)),
+    ("bookcase.list", "book list", Carried::With(Work::Bookcase)),
+    ("bookcase.choices", "moved and ticked books", Carried::With(Work::Bookcase)),
+    ("bookcase.progress", "build ticks", Carried::With(Work::Bookcase)),
+    // A copy of what the account's repository says.
+    ("published/", "list of what you published", Carried::Never),
+    // Confirmed on this device, and waiting for its sign-in.
+    ("publishing", "request to publish", Carried::Never),
+];
+
+fn find(key: &str) -> Option<(&'static str, Carried)> {
+    let is_it = |listed: &str| listed == key || listed.ends_with('/') && key.starts_with(listed);
+    DOCUMENTS.iter().find(|(listed, ..)| is_it(listed)).map(|&(_, what, rule)| (what, rule))
+}
+
+pub(crate) fn describe(key: &str) -> Option<&'static str> {
+    find(key).map(|(what, _)| what)
+}
+
+/// Only what is left out by name is left out.
+pub(crate) fn carried(key: &str) -> Carried {
+    find(key).map_or(Carried::Alone, |(_, rule)| rule)
+}
+
+impl Work {
+    pub(crate) const ALL: [Self; 3] = [Self::Cohesion, Self::Cube, Self::Bookcase];
+
+    pub(crate) fn of(key: &str) -> Option<Self> {
+        match carried(key) {
+            Carried::With(work) => Some(work),
+            Carried::Alone | Carried::Never => None,
+        }
+    }
+
+    pub(crate) fn room(self) -> &'static str {
+        match self {
+            Self::Cohesion => "Cohesion",
+            Self::Cube => "Cube",
+            Self::Bookcase => "Bookcase",
+        }
+    }
+
+    pub(crate) fn documents(self, library: &Library) -> Result<Documents> {
+        library.documents(|key| Self::of(key) == Some(self))
+    }
+
+    /// Whether there is nothing in it that a player would miss.
+    pub(crate) fn is_blank(self, library: &Library) -> Result<bool> {
+        Ok(!library.keys()?.iter().any(|key| Self::of(key) == Some(self)))
+    }
+}

@@ -1,0 +1,219 @@
+//! The library on a thread of its own, so that SQLite never holds up a move.
+
+mod access;
+mod backlog;
+mod keeper;
+mod news;
+mod unsaved;
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::sync::mpsc;
+
+use library::{ItemId, Library};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::{oneshot, watch};
+
+use self::backlog::Write;
+use self::keeper::{Job, Keeper};
+use self::news::News;
+use crate::{Merged, Preferences, Problem, ProblemKind, Work, aside, backup};
+
+/// What happens between a room's closing and its opening again.
+pub(crate) type Interlude = Pin<Box<dyn Future<Output = ()> + Send>>;
+
+/// A handle to the library. Everything given to it happens in order, except that while one
+/// room's writes have to wait, the others' may pass them.
+#[derive(Debug, Clone)]
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    news: News,
+    /// The room whose writes these are.
+    work: Option<Work>,
+}
+
+impl Store {
+    /// Returns at once. While the library cannot be opened, [`Self::trouble`] says why.
+    /// The caller should be the folder's [`library::Owner`].
+    pub fn open(folder: PathBuf) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        let store = Self { jobs, news: News::default(), work: None };
+        let (news, checker) = (store.news.clone(), store.jobs.clone());
+        std::thread::spawn(move || Keeper::open(folder, news, checker).serve(&queue));
+        store
+    }
+
+    /// Why nothing is being saved, while that is so.
+    pub fn trouble(&self) -> watch::Receiver<Option<Problem>> {
+        self.news.trouble.subscribe()
+    }
+
+    /// What was found unreadable, recovered or set aside, until the player has seen it.
+    pub fn notices(&self) -> watch::Receiver<Vec<String>> {
+        self.news.notices.subscribe()
+    }
+
+    pub fn dismiss(&self, notice: &str) {
+        self.news.notices.send_modify(|notices| notices.retain(|other| other != notice));
+    }
+
+    /// Queues a write that no one waits for. It is atomic, and is tried until it succeeds or is
+    /// found never to be able to. It may also be made in copies of the library.
+    pub fn write(&self, change: impl Fn(&Library) -> library::Result<()> + Send + 'static) {
+        self.queue(Write { work: self.work, replaces: None, change: Box::new(change) });
+    }
+
+    /// Runs `work` after everything queued before it has been tried, and returns its answer.
+    ///
+    /// # Errors
+    /// Whatever `work` returns, or the reason that the library is not open.
+    pub async fn run<T: Send + 'static, E: Into<Problem>>(
+        &self,
+        work: impl FnOnce(&Library) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.ask(|keeper| keeper.run(|library| work(library).map_err(Into::into))).await
+    }
+
+    /// Tries the writes that are waiting, now.
+    ///
+    /// # Errors
+    /// Why some still are.
+    pub async fn flush(&self) -> Result<(), Problem> {
+        self.ask(Keeper::flush).await
+    }
+
+    /// Saves what can be saved, and leaves the whole library in its one file.
+    pub async fn close(&self) {
+        drop(self.ask(Keeper::close).await);
+    }
+
+    /// Gives up on a damaged library that is past recognising. It is kept under another name.
+    ///
+    /// # Errors
+    /// If the folder cannot be written.
+    pub async fn start_afresh(&self) -> Result<(), Problem> {
+        self.ask(Keeper::start_afresh).await
+    }
+
+    /// A backup's bytes. It has the writes that are waiting, too.
+    ///
+    /// # Errors
+    /// If the library cannot be read.
+    pub async fn back_up(&self, preferences: Preferences) -> Result<Box<dyn Read + Send>, Problem> {
+        self.ask(move |keeper| keeper.back_up(&preferences)).await
+    }
+
+    /// A backup of only the writes that are waiting, which needs no disk and no library.
+    ///
+    /// # Errors
+    /// If there is no memory for it.
+    pub async fn back_up_unsaved(&self) -> Result<Box<dyn Read + Send>, Problem> {
+        self.ask(|keeper| Ok(keeper.back_up_unsaved()?)).await
+    }
+
+    /// Merges a backup. Its work in progress goes to each room that has none of its own.
+    ///
+    /// # Errors
+    /// If the backup is bad, or the library cannot be written.
+    pub async fn import(&self, mut file: impl Read + Send + 'static) -> Result<Merged, Problem> {
+        self.flush().await?;
+        let mut merged = self.run(move |library| backup::merge_backup(library, &mut file)).await?;
+        for arrived in &mut merged.work {
+            let (work, mut moved) = (arrived.work, arrived.clone());
+            if self.run(move |library| work.is_blank(library)).await? {
+                let fill = move |library: &Library| moved.fill_blank_room(library).map(|()| moved);
+                *arrived = self.while_closed(work, fill).await?;
+            }
+        }
+        Ok(merged)
+    }
+
+    /// Gives a room some work that was set aside, and sets the room's own aside.
+    ///
+    /// # Errors
+    /// If there is no such work, or the library cannot be written.
+    pub async fn take_up(&self, id: ItemId) -> Result<Work, Problem> {
+        let (work, id) =
+            self.run(|library| aside::work_of(library, &id).map(|work| (work, id))).await?;
+        self.while_closed(work, move |library| aside::take_up(library, &id).map(|()| work)).await
+    }
+
+    /// The handle for a room, which `reopen` closes and opens again when its documents change.
+    pub(crate) fn for_room(&self, work: Work, reopen: impl Fn(Interlude) + Send + 'static) -> Self {
+        self.tell(move |keeper| drop(keeper.rooms.insert(work, Box::new(reopen))));
+        Self { work: Some(work), ..self.clone() }
+    }
+
+    /// Queues a write of a room's state, in place of any of the same key that is still waiting.
+    pub(crate) fn keep(&self, key: &'static str, state: impl Serialize + Send + 'static) {
+        let change = Box::new(move |library: &Library| library.set_state(key, &state));
+        self.queue(Write { work: self.work, replaces: Some(key), change });
+    }
+
+    /// What was kept under `key`, or a fresh start.
+    pub(crate) async fn recall<T>(&self, key: &'static str) -> T
+    where
+        T: DeserializeOwned + Default + Send + 'static,
+    {
+        self.recall_with(move |library| library.state(key)).await.unwrap_or_default()
+    }
+
+    /// How a room reads its documents as it opens. If that fails they are not written over: the
+    /// room is opened again once they can be read, or if it has moved on they are set aside.
+    pub(crate) async fn recall_with<T: Send + 'static>(
+        &self,
+        read: impl Fn(&Library) -> library::Result<Option<T>> + Send + 'static,
+    ) -> Option<T> {
+        let work = self.work;
+        self.ask(move |keeper| Ok(keeper.recall(work, read))).await.ok().flatten()
+    }
+
+    /// A room is about to read its documents afresh.
+    pub(crate) fn note_opening(&self) {
+        let work = self.work;
+        self.tell(move |keeper| keeper.unread.retain(|&unread| Some(unread) != work));
+    }
+
+    async fn while_closed<T: Send + 'static>(
+        &self,
+        work: Work,
+        change: impl FnOnce(&Library) -> library::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        // Closing a room for nothing would cost it what has not been written.
+        self.flush().await?;
+        let ((reply, answer), store) = (oneshot::channel(), self.clone());
+        let change = move |keeper: &mut Keeper| {
+            keeper.flush()?;
+            keeper.run(|library| Ok(change(library)?))
+        };
+        let interlude = Box::pin(async move { drop(reply.send(store.ask(change).await)) });
+        if let Some(interlude) = self.ask(move |keeper| Ok(keeper.reopen(work, interlude))).await? {
+            interlude.await;
+        }
+        answer.await.unwrap_or_else(|_| Err(stopped()))
+    }
+
+    fn queue(&self, write: Write) {
+        self.tell(|keeper| keeper.queue(write));
+    }
+
+    fn tell(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
+        // A dead thread is reported by the next call that waits for an answer.
+        drop(self.jobs.send(Box::new(job)));
+    }
+
+    async fn ask<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Keeper) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.tell(|keeper| drop(reply.send(job(keeper))));
+        answer.await.unwrap_or_else(|_| Err(stopped()))
+    }
+}
+
+fn stopped() -> Problem {
+    Problem::new(ProblemKind::Internal, "The library has stopped answering.")
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Download from '@lucide/svelte/icons/download';
+  import Inbox from '@lucide/svelte/icons/inbox';
+  import { exportOriginal, takeUp } from '../bridge/library';
+  import type { AsideSummary } from '../bridge/types/AsideSummary';
+  import type { Item } from '../bridge/types/Item';
+  import type { ItemId } from '../bridge/types/ItemId';
+  import EmptyState from '../shell/EmptyState.svelte';
+  import { capitalised } from '../shell/format';
+  import type { Action } from '../shell/menu';
+  import { navigation } from '../shell/navigation.svelte';
+  import { toasts } from '../shell/toasts.svelte';
+  import ItemList from './ItemList.svelte';
+  import { listed } from './work';
+
+  const switchTo = (id: ItemId): Promise<void> =>
+    takeUp(id).then((room) => navigation.go(room), toasts.problem);
+
+  const save = (id: ItemId): Promise<void> =>
+    exportOriginal(id).then((isSaved) => void (isSaved && toasts.say('Exported.')), toasts.problem);
+
+  const actions = ({ id, summary }: Item<AsideSummary | null>): Action[] => [
+    summary
+      ? { label: 'Switch to this', icon: ArrowLeftRight, run: () => switchTo(id) }
+      : { label: 'Export', icon: Download, run: () => save(id) },
+  ];
+</script>
+
+<div class="stack">
+  <p class="hint">Switching a room to other work puts what it has now here, so nothing is lost.</p>
+  <ItemList kind="aside" {actions}>
+    {#snippet details({ summary })}
+      {summary ? capitalised(listed(summary.holds)) : 'Could not be read, and is kept as it was'}
+    {/snippet}
+    {#snippet empty()}
+      <EmptyState icon={Inbox} title="Nothing is set aside">
+        Work in progress from a backup waits here when its room already has some.
+      </EmptyState>
+    {/snippet}
+  </ItemList>
+</div>

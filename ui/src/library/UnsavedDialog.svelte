@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { asProblem } from '../bridge/call';
+  import { exportUnsaved } from '../bridge/library';
+  import { quit } from '../bridge/shell';
+  import type { Problem } from '../bridge/types/Problem';
+  import Button from '../shell/Button.svelte';
+  import Dialog from '../shell/Dialog.svelte';
+
+  const { problem, onclose }: { problem: Problem; onclose: () => void } = $props();
+  let error = $state('');
+  let isBusy = $state(false);
+
+  async function attempt(work: () => Promise<unknown>, preface = ''): Promise<void> {
+    [isBusy, error] = [true, ''];
+    await work().catch((thrown: unknown) => (error = preface + asProblem(thrown).message));
+    isBusy = false;
+  }
+
+  const saveElsewhere = (): Promise<void> =>
+    attempt(async () => (await exportUnsaved()) && quit({ anyway: true }));
+  const tryAgain = (): Promise<void> =>
+    attempt(() => quit({ anyway: false }), 'It is still not saved. ');
+</script>
+
+<Dialog title="Your latest work is not saved" {onclose}>
+  <p class="selectable">{problem.message}</p>
+  <p>
+    Put that right and try again, or save the work as a small file somewhere else. Import backup, in
+    the Library, brings it back.
+  </p>
+  {#if isBusy}<progress aria-label="Saving"></progress>{/if}
+  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  <div class="row end">
+    <Button
+      label="Quit anyway"
+      look="quiet"
+      disabled={isBusy}
+      onclick={() => quit({ anyway: true })}
+    />
+    <Button label="Try again" disabled={isBusy} onclick={tryAgain} />
+    <Button label="Save elsewhere" look="primary" disabled={isBusy} onclick={saveElsewhere} />
+  </div>
+</Dialog>
