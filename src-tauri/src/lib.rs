@@ -73,7 +73,7 @@ fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     } else {
         eprintln!("Another Turnery is using {}.", folder.path.display());
     }
-    Ok(window::open(app, folder.is_ours())?)
+    Ok(window::open(app)?)
 }
 
 fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), Box<dyn Error>> {

@@ -1,11 +1,9 @@
 use rooms::cohesion::{Cohesion, Input};
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, Window, WindowEvent};
 
-pub(crate) fn open(app: &AppHandle, owns_folder: bool) -> tauri::Result<()> {
+pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     let mut window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
-    if !owns_folder {
-        window = window.incognito(true);
-    } else if let Some(folder) = library::chosen_data_dir() {
+    if let Some(folder) = library::chosen_data_dir() {
         let folder = folder.join("webview");
         // The game still plays from a folder that cannot be written.
         if std::fs::create_dir_all(&folder).is_ok() {
