@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rooms::{Preferences, Problem, ProblemKind};
 use serde_json::{Value, json};
@@ -12,6 +13,7 @@ use tauri_plugin_store::{Store, StoreExt};
 pub(crate) struct PreferenceFile {
     store: Arc<Store<Wry>>,
     folder: PathBuf,
+    is_unsaved: AtomicBool,
     /// Why the file could not be read at launch.
     pub(crate) fault: Option<Problem>,
 }
@@ -22,7 +24,7 @@ impl PreferenceFile {
         let store = app.store_builder(&path).disable_auto_save().build()?;
         // Or the plugin would write the file on exit, in place, which on a full disk empties it.
         store.close_resource();
-        let mut file = Self { store, folder: folder.into(), fault: None };
+        let mut file = Self { store, folder: folder.into(), is_unsaved: false.into(), fault: None };
         // The plugin ignores a bad file when it opens one, and reports it only on a reload.
         if path.exists()
             && let Err(cause) = file.store.reload().and_then(|()| Ok(file.parse()?))
@@ -42,10 +44,19 @@ impl PreferenceFile {
             fields.into_iter().for_each(|(key, value)| self.store.set(key, value));
         }
         let (path, text) = (self.folder.join(Preferences::FILE), format!("{:#}", self.all()));
-        library::replace_file(&path, &self.folder, text.as_bytes()).map_err(|error| {
+        let written = library::replace_file(&path, &self.folder, text.as_bytes());
+        self.is_unsaved.store(written.is_err(), Relaxed);
+        written.map_err(|error| {
             let cause = crate::files::cause_of(&error);
             Problem::new(ProblemKind::File, format!("Your preferences were not saved: {cause}."))
         })
+    }
+
+    /// A last try, if the latest save failed. The player has been told of that already.
+    pub(crate) fn close(&self) {
+        if self.is_unsaved.load(Relaxed) {
+            drop(self.save(&self.current()));
+        }
     }
 
     /// Keeps the file under another name, and every setting in it that can be read.

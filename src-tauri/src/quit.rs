@@ -1,10 +1,11 @@
 //! Closing the app is a pause, and waits for the last writes.
 
 use rooms::cohesion::{Cohesion, Input};
-use rooms::{Problem, Store};
+use rooms::{Problem, ProblemKind, Store};
 use tauri::{AppHandle, Manager, Window, WindowEvent, async_runtime};
 
 use crate::events;
+use crate::preferences::PreferenceFile;
 
 /// The window stays open if anything cannot be saved, and the UI asks what to do.
 pub(crate) fn ask_first(window: &Window, event: &WindowEvent) {
@@ -25,7 +26,7 @@ pub(crate) async fn if_saved(app: &AppHandle) -> Result<(), Problem> {
     pause(app).await;
     match app.state::<Store>().flush().await {
         // A store that has stopped has nothing left to offer.
-        Err(problem) if problem.kind != rooms::ProblemKind::Internal => return Err(problem),
+        Err(problem) if problem.kind != ProblemKind::Internal => return Err(problem),
         _ => app.exit(0),
     }
     Ok(())
@@ -51,6 +52,7 @@ pub(crate) async fn put_away(app: &AppHandle) {
     if let Some(store) = app.try_state::<Store>() {
         pause(app).await;
         store.close().await;
+        app.state::<PreferenceFile>().close();
     }
 }
 

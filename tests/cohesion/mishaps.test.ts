@@ -1,7 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { smallDisk } from '../library/machine';
 import { App, binary, Key, newDesktop } from '../support/app';
 import { begin, Player } from './player';
 
@@ -99,17 +99,13 @@ test('a read-only store is reported, and can still be read', async () => {
 
 test('on a full disk a finished run waits, and is kept once there is room', async ({ skip }) => {
   const desktop = await newDesktop();
-  mkdirSync(desktop.data);
-  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=4m', 'tmpfs', desktop.data]);
-  skip(mounted.status !== 0, 'a small disk can only be mounted by root');
-  onTestFinished(() => execFileSync('umount', ['--lazy', desktop.data]));
+  const fill = smallDisk(desktop.data, skip);
   const app = await App.open({ desktop });
   await app.find('Start');
-  const filler = join(desktop.data, 'filler');
-  expect(() => writeFileSync(filler, Buffer.alloc(4 << 20))).toThrow('ENOSPC');
+  const makeRoom = fill();
   await playsOn(app);
   await app.see('is full', '[role=alert]');
-  rmSync(filler);
+  makeRoom();
   await app.wait(`!document.querySelector('[role=alert]')`);
   expect((await new Player(app).runs(1))[0].score).toBe(1600);
 });

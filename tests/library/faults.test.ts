@@ -85,6 +85,7 @@ test('a disk that is full at launch is named, shows what it holds, and is tried 
 
   makeRoom();
   await quit(app);
+  expect(readFileSync(join(desktop.data, 'preferences.json'), 'utf8')).toContain('library');
   expect(await code(await openBookcase({ desktop }))).toBe(design);
 });
 
@@ -124,5 +125,6 @@ test('a library cut short is recovered, and the player is told', async () => {
   await app.see('was recovered', '[role=alert]');
   await app.see('One ribbon');
   await app.resize(390, 780);
+  await app.wait(`!document.getElementById('app').style.opacity`);
   await app.screenshot('library-recovered-phone');
 });
