@@ -111,10 +111,19 @@ test('keys can be rebound, and a screen reader is told what the ghost shows', as
   await app.press('Settings');
   await app.press('Flip\nF');
   await app.keys('r');
-  await app.see('No key');
+  await app.see('will have F.', 'dialog');
+  await app.screenshot('settings-key-in-use');
+  await app.press('Cancel');
+  await app.press('Flip\nF');
+  await app.keys('r');
+  await app.press('Change both');
+  await app.press('Reset keys');
+  await app.find('Flip\nF');
+  await app.press('Undo');
+  await app.find('Rotate clockwise\nF');
   await app.press('Cohesion');
   await app.wait(`document.activeElement.matches('.stage')`);
-  await app.keys('f', 'r', Key.Space);
+  await app.keys('r', Key.Space);
   await app.see('Blocked. Ribbon, turned 0 degrees, flipped.', '.announcer');
 });
 

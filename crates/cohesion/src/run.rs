@@ -39,9 +39,14 @@ impl Run {
         for (index, step) in moves.into_iter().enumerate() {
             run.play(step).map_err(|reason| ReplayError::Illegal { index, reason })?;
         }
-        let spent_ms = at.spent_ms.min(run.game.hand().left_ms.saturating_sub(1));
-        run.at = Bookmark { spent_ms, ..at };
+        run.go_to(at);
         Ok(run)
+    }
+
+    /// Sets the aim and the clock as they were some time after the last move.
+    pub fn go_to(&mut self, at: Bookmark) {
+        let spent_ms = at.spent_ms.min(self.game.hand().left_ms.saturating_sub(1));
+        self.at = Bookmark { spent_ms, ..at };
     }
 
     /// A run from the replay's start, without its moves.

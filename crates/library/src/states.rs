@@ -135,12 +135,14 @@ impl Library {
         debug_assert!((self.describe)(key).is_some(), "list “{key}” in rooms/src/documents.rs");
     }
 
-    fn document(&self, key: &str) -> Result<Option<String>> {
+    /// As it is stored, for a room that mends its own.
+    pub fn document(&self, key: &str) -> Result<Option<String>> {
         let sql = "SELECT document FROM states WHERE key = ?";
         Ok(self.db.query_row(sql, [key], |row| text(row, 0)).optional()?)
     }
 
-    fn entries(&self, key: &str) -> Result<Vec<String>> {
+    /// A journal as it is stored, oldest first.
+    pub fn entries(&self, key: &str) -> Result<Vec<String>> {
         self.db
             .prepare_cached("SELECT entry FROM journal WHERE key = ? ORDER BY position")?
             .query_and_then([key], |row| Ok(text(row, 0)?))?

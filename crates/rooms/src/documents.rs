@@ -30,6 +30,8 @@ pub(crate) const PREFERENCES: &str = "preferences";
 const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("cohesion", "game in progress", Carried::With(Work::Cohesion)),
     ("cohesion.mark", "game in progress", Carried::With(Work::Cohesion)),
+    ("cohesion.free", "free-play board", Carried::With(Work::Cohesion)),
+    ("cohesion.free.mark", "free-play board", Carried::With(Work::Cohesion)),
     ("cube", "cube and lesson", Carried::With(Work::Cube)),
     ("bookcase", "design in progress", Carried::With(Work::Bookcase)),
     ("bookcase.list", "book list", Carried::With(Work::Bookcase)),

@@ -130,9 +130,11 @@ fn cohesion_launch(settings: &mut Settings) -> Result<Option<Launch>, LinkError>
     if let Some(date) = settings.take("daily", "a date such as 20261225", Daily::parse)? {
         return Ok(Some(Launch::Daily { date: Some(date) }));
     }
-    let k = settings.number("k", Size::try_from)?.unwrap_or(Size::DEFAULT);
+    let size = settings.number("k", Size::try_from)?;
+    let k = size.unwrap_or(Size::DEFAULT);
     let is_free = |mode: &str| ["timed", "free"].iter().position(|name| *name == mode);
     Ok(Some(match settings.take("mode", "timed or free", is_free)? {
+        Some(1) if size.is_none() => Launch::BackToFree { k },
         Some(1) => Launch::Free { k },
         _ => Launch::Timed {
             k,

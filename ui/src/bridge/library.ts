@@ -42,7 +42,7 @@ export const importBackup = (): Promise<Merged | null> => call('library_import_b
 
 /** Reports why nothing is being saved, now and whenever that changes. */
 export function onLibraryTrouble(handle: (problem: Problem | null) => void): void {
-  void hear('library-trouble', handle).then(async () => handle(await call('library_trouble')));
+  void hear('library-trouble', handle).then(async () => handle(await libraryTrouble()));
 }
 
 /** Reports what was recovered or set aside, until each notice is dismissed. */
@@ -51,3 +51,6 @@ export function onLibraryNotices(handle: (notices: string[]) => void): void {
 }
 
 export const dismissNotice = (notice: string): Promise<void> => call('library_dismiss', { notice });
+
+/** Why the library cannot be written just now, if it cannot. */
+export const libraryTrouble = (): Promise<Problem | null> => call('library_trouble');

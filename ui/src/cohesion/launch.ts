@@ -1,22 +1,36 @@
 import { asProblem } from '../bridge/call';
 import { launchGame } from '../bridge/cohesion';
 import type { Launch } from '../bridge/types/Launch';
+import type { Loss } from '../bridge/types/Loss';
 import { navigation } from '../shell/navigation.svelte';
-import { prompts } from '../shell/prompts.svelte';
+import { prompts, type Prompt } from '../shell/prompts.svelte';
 
-const confirmLoss = (): Promise<boolean> =>
-  prompts.ask({
-    title: 'Leave this run?',
-    message: 'The run in progress will be lost. To keep it, go back and choose Save game.',
-    accept: 'Leave run',
+const RUN = 'The run in progress will be lost. To keep it, go back and choose Save game.';
+const BOARD =
+  'Your free-play board has not been saved, and will be lost. To keep it, choose Save scenario in free play.';
+
+const QUESTIONS: Record<Loss, Prompt> = {
+  run: { title: 'Leave this run?', message: RUN, accept: 'Leave run', decline: 'Keep it' },
+  board: {
+    title: 'Replace your board?',
+    message: BOARD,
+    accept: 'Replace board',
     decline: 'Keep it',
-  });
+  },
+  runAndBoard: {
+    title: 'Leave this run and replace your board?',
+    message: `${RUN} ${BOARD}`,
+    accept: 'Replace both',
+    decline: 'Keep them',
+  },
+};
 
-/** Puts a game on the table and shows it, asking first if a run would be lost. */
+/** Puts a game on the table and shows it, asking first if any work would be lost. */
 export async function launch(game: Launch): Promise<boolean> {
   try {
-    if ((await launchGame(game, false)) === 'askFirst') {
-      if (!(await confirmLoss())) return false;
+    const launched = await launchGame(game, false);
+    if (launched !== 'opened') {
+      if (!(await prompts.ask(QUESTIONS[launched.askFirst]))) return false;
       await launchGame(game, true);
     }
     navigation.go('cohesion');

@@ -1,3 +1,4 @@
+import { libraryTrouble } from '../bridge/library';
 import { navigation } from '../shell/navigation.svelte';
 import { prompts, type Prompt } from '../shell/prompts.svelte';
 import { toasts, type Toast } from '../shell/toasts.svelte';
@@ -11,7 +12,8 @@ export async function saveAs(
   message?: string,
 ): Promise<void> {
   if (!(await prompts.ask({ title, message, accept: 'Save', name }))) return;
-  toasts.say('Saved to the Library.', showAction(tab));
+  if (await libraryTrouble()) toasts.say('It will be saved once the library can be written.');
+  else toasts.say('Saved to the Library.', showAction(tab));
 }
 
 /** A toast's way to an item that has just been added. */

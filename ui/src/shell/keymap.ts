@@ -68,17 +68,29 @@ export class Keymap<Action extends string> {
     return this.actions.find((action) => this.keysFor(action).includes(key));
   }
 
-  /** Makes `key` the one key for an action, taking it from any other. */
-  rebind(action: Action, key: string): void {
-    const changed = { ...preferences.current.keys[this.room] };
-    for (const other of this.actions.filter((other) => this.keysFor(other).includes(key))) {
-      changed[other] = this.keysFor(other).filter((held) => held !== key);
-    }
-    this.store({ ...changed, [action]: [key] });
+  /**
+   * What making `key` the one key for an action would leave the action that has it now. One that
+   * would have no key left takes those that `action` gives up.
+   */
+  clash(action: Action, key: string): { other: Action; keys: readonly string[] } | null {
+    const other = this.actions.find((it) => it !== action && this.keysFor(it).includes(key));
+    if (!other) return null;
+    const remaining = (of: Action): string[] => this.keysFor(of).filter((held) => held !== key);
+    return { other, keys: remaining(other).length > 0 ? remaining(other) : remaining(action) };
   }
 
-  reset(): void {
+  /** Makes `key` the one key for an action, and settles any clash. */
+  rebind(action: Action, key: string): void {
+    const changed = { ...preferences.current.keys[this.room], [action]: [key] };
+    const clash = this.clash(action, key);
+    this.store(clash ? { ...changed, [clash.other]: [...clash.keys] } : changed);
+  }
+
+  /** Returns the way to undo it. */
+  reset(): () => void {
+    const before = { ...preferences.current.keys[this.room] };
     this.store({});
+    return () => this.store(before);
   }
 
   private store(changed: Record<string, string[]>): void {

@@ -21,12 +21,21 @@ pub(super) struct Free {
     pub(super) edits: Vec<Edit>,
     pub(super) aim: Aim,
     pub(super) shape: Shape,
+    /// How many of the edits had been made when the board was last saved.
+    pub(super) saved_edits: usize,
 }
 
 impl Free {
     pub(super) fn new(setup: cohesion::Setup) -> Self {
         let board = FreePlay::new(setup);
-        Self { board, edits: Vec::new(), aim: Aim::default(), shape: Shape::Ribbon }
+        Self { board, edits: Vec::new(), aim: Aim::default(), shape: Shape::Ribbon, saved_edits: 0 }
+    }
+
+    /// Whether there is work on the board that is nowhere else.
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.edits.len() != self.saved_edits
+            && !self.board.is_empty()
+            && self.board.occupancy().to_setup() != *self.board.setup()
     }
 
     pub(super) fn apply(&mut self, input: &Input, events: &mut Vec<Event>) {

@@ -93,6 +93,11 @@ impl RunSummary {
         }
     }
 
+    /// Whether it stands among the player's own scores.
+    pub(crate) fn is_ranked(&self) -> bool {
+        !self.assisted && self.origin != Origin::Imported
+    }
+
     fn default_name(&self) -> String {
         match &self.origin {
             Origin::Plain => format!("Run at k = {}", self.k.get()),
@@ -164,16 +169,13 @@ pub(super) fn run(library: &Library, id: &ItemId) -> library::Result<(String, Re
 }
 
 /// The write that keeps a named save of the table as it stands.
-pub(super) fn save(
-    table: &Table,
-    name: Name,
-) -> impl FnOnce(&Library) -> library::Result<()> + use<> {
+pub(super) fn save(table: &Table, name: Name) -> impl Fn(&Library) -> library::Result<()> + use<> {
     let standing = table.timed().map(|timed| (timed.run.game().score(), timed.run.game().level()));
     let summary = SavedSummary { k: table.occupancy().board().size(), standing };
-    let record = Record::of(table);
+    let (id, record) = (ItemId::random(), Record::of(table));
     move |library| {
         let body = serde_json::to_string(&record)?;
-        library.add(Kind::Saved, &ItemId::random(), &name, &summary, &body)
+        library.add(Kind::Saved, &id, &name, &summary, &body)
     }
 }
 
@@ -184,6 +186,7 @@ pub(super) fn load(library: &Library, id: &ItemId) -> library::Result<Table> {
     if let Table::Timed(timed) = &mut table {
         timed.run.mark_assisted();
     }
+    table.mark_saved();
     Ok(table)
 }
 

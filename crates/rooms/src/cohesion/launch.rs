@@ -22,7 +22,12 @@ pub enum Launch {
         seed: Option<u32>,
         practice: bool,
     },
+    /// A new, empty board.
     Free {
+        k: Size,
+    },
+    /// The free-play board as it was left. With none, an empty one of size `k`.
+    BackToFree {
         k: Size,
     },
     /// Today's, without a date.
@@ -60,7 +65,7 @@ impl Launch {
             Self::Timed { k, level, seed, practice } => {
                 timed(Setup::empty(k), level, seed, Origin::Plain, practice)
             }
-            Self::Free { k } => Start::Free { setup: Setup::empty(k) },
+            Self::Free { k } | Self::BackToFree { k } => Start::Free { setup: Setup::empty(k) },
             Self::Daily { date } => daily(date.unwrap_or_else(Daily::today))?,
             Self::Board { setup, level, seed, origin } => timed(setup, level, seed, origin, false),
             Self::Scenario { id, level } => {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use library::Item;
+use library::{Item, ItemId};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,6 +20,8 @@ pub struct Progress {
     pub best_today: Option<u64>,
     /// Days in a row, up to today or yesterday, on which that day's challenge was played.
     pub streak: u32,
+    /// The latest run that kept a streak up. A past day's challenge does not.
+    pub streak_run: Option<ItemId>,
     pub longest_streak: u32,
     /// The best run for each size and starting level at which a point has been scored.
     pub bests: Vec<Run>,
@@ -53,6 +55,7 @@ impl Progress {
             today,
             best_today: todays.map(|run| run.summary.score).max(),
             streak: current.copied().unwrap_or(0),
+            streak_run: played().find(|run| day_kept(run).is_some()).map(|run| run.id.clone()),
             longest_streak: streaks.values().copied().max().unwrap_or(0),
             bests: bests.into_values().cloned().collect(),
             history,
@@ -61,7 +64,7 @@ impl Progress {
 }
 
 fn counts(run: &RunSummary) -> bool {
-    !run.assisted && run.starting_cells == 0 && run.origin != Origin::Imported
+    run.is_ranked() && run.starting_cells == 0
 }
 
 /// The challenge that a run kept up with: one that it began on the day, even if it ended past midnight.

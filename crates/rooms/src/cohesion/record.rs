@@ -1,6 +1,6 @@
 //! A game in progress as it is stored, for a named save and for recovery alike.
 
-use cohesion::{Aim, Bookmark, Level, Move, Replay, Run, Setup, Shape};
+use cohesion::{Aim, Bookmark, Level, Move, Replay, Setup, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::free::{Edit, Free};
@@ -12,8 +12,17 @@ use super::{Origin, Phase};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Start {
-    Timed { setup: Setup, level: Level, seed: u32, origin: Origin, practice: bool },
-    Free { setup: Setup },
+    Timed {
+        setup: Setup,
+        level: Level,
+        seed: u32,
+        #[serde(default)]
+        origin: Origin,
+        practice: bool,
+    },
+    Free {
+        setup: Setup,
+    },
 }
 
 /// One thing that happened since.
@@ -28,8 +37,19 @@ pub(super) enum Entry {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Mark {
-    Timed { bookmark: Bookmark, started: bool, assisted: bool },
-    Free { aim: Aim, shape: Shape },
+    Timed {
+        #[serde(default)]
+        bookmark: Bookmark,
+        started: bool,
+        assisted: bool,
+    },
+    Free {
+        #[serde(default)]
+        aim: Aim,
+        shape: Shape,
+        #[serde(default)]
+        saved_edits: usize,
+    },
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -46,33 +66,65 @@ impl Record {
 
     /// The game as it stood, paused if it had begun.
     pub(super) fn restore(self) -> Result<Table, String> {
-        let mixed = || "it mixes timed and free play".to_owned();
-        match (self.start, self.mark) {
-            (
-                Start::Timed { setup, level, seed, origin, practice },
-                Mark::Timed { bookmark, started, assisted },
-            ) => {
-                let moves = self.entries.into_iter().map(|entry| match entry {
-                    Entry::Move(made) => Ok(made),
-                    Entry::Edit(_) => Err(mixed()),
-                });
-                let moves = moves.collect::<Result<_, _>>()?;
-                let run = Run::resume(Replay { setup, seed, level, assisted, moves }, bookmark);
-                let run = run.map_err(|error| error.to_string())?;
-                let phase = if started { Phase::Paused } else { Phase::Ready };
-                Ok(Timed::of(run, origin, practice, phase).into())
+        let (table, fault) =
+            rebuild(self.start, self.entries.into_iter().map(Some), Some(self.mark));
+        fault.map_or(Ok(table), Err)
+    }
+}
+
+/// As much of a game as its parts still give, and the first fault in them. `None` is a part that
+/// could not be read.
+pub(super) fn rebuild(
+    start: Start,
+    entries: impl Iterator<Item = Option<Entry>>,
+    mark: Option<Mark>,
+) -> (Table, Option<String>) {
+    let mut table = start.into_table();
+    let mut fault = None;
+    for (number, entry) in (1_usize..).zip(entries) {
+        let refusal = match (&mut table, entry) {
+            (Table::Timed(timed), Some(Entry::Move(made))) => {
+                timed.run.play(made).err().map(|reason| reason.to_string())
             }
-            (Start::Free { setup }, Mark::Free { aim, shape }) => {
-                let mut free = Free { aim, shape, ..Free::new(setup) };
-                for entry in self.entries {
-                    let Entry::Edit(edit) = entry else { return Err(mixed()) };
-                    free.edit(edit).map_err(|reason| reason.to_string())?;
-                }
-                Ok(free.into())
+            (Table::Free(free), Some(Entry::Edit(edit))) => {
+                free.edit(edit).err().map(|reason| reason.to_string())
             }
-            _ => Err(mixed()),
+            _ => Some("it is no move of this game".into()),
+        };
+        if let Some(reason) = refusal {
+            fault.get_or_insert(format!("move {number} is illegal: {reason}"));
+            // Pieces on a free board stand alone, but each move of a run depends on all before it.
+            if table.timed().is_some() {
+                break;
+            }
         }
     }
+    match (&mut table, mark) {
+        (Table::Timed(timed), Some(Mark::Timed { bookmark, started, assisted })) => {
+            if fault.is_none() {
+                timed.run.go_to(bookmark);
+            }
+            if assisted {
+                timed.run.mark_assisted();
+            }
+            timed.phase = if started { Phase::Paused } else { Phase::Ready };
+        }
+        (Table::Free(free), Some(Mark::Free { aim, shape, saved_edits })) => {
+            (free.aim, free.shape) = (aim, shape);
+            free.saved_edits = if fault.is_none() { saved_edits } else { 0 };
+        }
+        (table, _) => {
+            fault.get_or_insert_with(|| "it mixes timed and free play".into());
+            // Only the mark knew whether the run had a hint.
+            if let Table::Timed(timed) = table
+                && !timed.run.replay().moves.is_empty()
+            {
+                timed.run.mark_assisted();
+                timed.phase = Phase::Paused;
+            }
+        }
+    }
+    (table, fault)
 }
 
 impl Start {
@@ -116,7 +168,9 @@ impl Mark {
                 started: timed.phase != Phase::Ready,
                 assisted: timed.run.replay().assisted,
             },
-            Table::Free(free) => Self::Free { aim: free.aim, shape: free.shape },
+            Table::Free(free) => {
+                Self::Free { aim: free.aim, shape: free.shape, saved_edits: free.saved_edits }
+            }
         }
     }
 }

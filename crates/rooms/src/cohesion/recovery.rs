@@ -1,14 +1,11 @@
 //! Keeps the game on the table recoverable: a row for each move, and a mark for the time between.
 
-use library::Library;
-
-use super::record::{Entry, Mark, Record, Start};
+use super::record::{Entry, Mark, Record};
+use super::slot::Slot;
 use super::table::Table;
 use super::{Phase, items};
 use crate::{Moment, Store};
 
-const GAME: &str = "cohesion";
-const MARK: &str = "cohesion.mark";
 /// Aiming changes the mark on every frame; it is written no more often than this.
 const MARK_INTERVAL_MS: u64 = 50;
 
@@ -32,50 +29,48 @@ pub(super) struct Recovery {
     written: Written,
 }
 
+impl Written {
+    fn all_of(table: &Table, at_ms: u64) -> Self {
+        let (entries, mark) = (Entry::since(0, table).len(), Mark::of(table));
+        Self::UpTo { entries, mark, phase: table.phase(), at_ms }
+    }
+}
+
 impl Recovery {
-    /// The game that was left on the table, if there was one.
-    pub(super) async fn open(store: Store) -> (Self, Option<Table>) {
-        let table = store.recall_with(read).await.map(Record::restore).transpose();
-        let table = table.inspect_err(|cause| tracing::warn!(cause, "no game was recovered"));
-        let table = table.ok().flatten();
-        let written = table.as_ref().map_or(Written::Nothing, |table| Written::UpTo {
-            entries: Entry::since(0, table).len(),
-            mark: Mark::of(table),
-            phase: table.phase(),
-            at_ms: 0,
+    /// The game that was left on the table, and the board that was left on the shelf.
+    pub(super) async fn open(store: Store) -> (Self, Option<Table>, Option<Table>) {
+        let left = store.recall_with(|library| {
+            Ok(Some((Slot::TABLE.read(library)?, Slot::SHELF.read(library)?)))
         });
-        (Self { store, written }, table)
+        let (table, shelved) = left.await.unwrap_or_default();
+        let written = table.as_ref().map_or(Written::Nothing, |table| Written::all_of(table, 0));
+        (Self { store, written }, table, shelved)
     }
 
-    /// Starts over for a game that has just been put on the table.
-    pub(super) fn replace(&mut self, table: &Table, now: Moment) {
-        let start = Start::of(table);
-        let mark = Mark::of(table);
-        let entries = Entry::since(0, table);
-        self.written = Written::UpTo {
-            entries: entries.len(),
-            mark,
-            phase: table.phase(),
-            at_ms: now.monotonic_ms,
-        };
+    /// Starts over for a game that has just been put on the table. The shelf changes in the same
+    /// write, so a board on its way between the two is always in one of them.
+    pub(super) fn replace(&mut self, table: &Table, shelved: Option<&Table>, now: Moment) {
+        self.written = Written::all_of(table, now.monotonic_ms);
+        let (game, board) = (Record::of(table), shelved.map(Record::of));
         self.store.write(move |library| {
-            forget(library)?;
-            library.set_state(GAME, &start)?;
-            append(library, &entries, &mark)
+            Slot::TABLE.put(library, Some(&game))?;
+            Slot::SHELF.put(library, board.as_ref())
         });
     }
 
     /// Stores what has happened since the last call. A run that is over moves to the library.
-    pub(super) fn keep_up(&mut self, table: &Table, now: Moment) {
+    pub(super) fn keep_up(&mut self, table: &Table, shelved: Option<&Table>, now: Moment) {
         match (&mut self.written, table.timed()) {
             (Written::Finished, _) => {}
             (_, Some(timed)) if timed.phase == Phase::Over => {
                 self.written = Written::Finished;
                 let keep = items::finished_run(timed);
-                self.store.write(move |library| keep(library).and_then(|()| forget(library)));
+                self.store.write(move |library| {
+                    keep(library).and_then(|()| Slot::TABLE.put(library, None))
+                });
             }
             (Written::Nothing, _) if table.phase() == Phase::Ready => {}
-            (Written::Nothing, _) => self.replace(table, now),
+            (Written::Nothing, _) => self.replace(table, shelved, now),
             (Written::UpTo { entries, mark, phase, at_ms }, _) => {
                 let (new_entries, new_mark) = (Entry::since(*entries, table), Mark::of(table));
                 let is_due =
@@ -83,7 +78,13 @@ impl Recovery {
                 if !new_entries.is_empty() || (is_due && new_mark != *mark) {
                     *entries += new_entries.len();
                     (*mark, *phase, *at_ms) = (new_mark, table.phase(), now.monotonic_ms);
-                    self.store.write(move |library| append(library, &new_entries, &new_mark));
+                    if new_entries.is_empty() {
+                        self.store.keep(Slot::TABLE.mark, new_mark);
+                    } else {
+                        self.store.write(move |library| {
+                            Slot::TABLE.append(library, &new_entries, &new_mark)
+                        });
+                    }
                 }
             }
         }
@@ -95,21 +96,4 @@ impl Recovery {
             matches!(self.written, Written::UpTo { mark, .. } if mark != Mark::of(table));
         is_behind.then_some(std::time::Duration::from_millis(MARK_INTERVAL_MS))
     }
-}
-
-fn read(library: &Library) -> library::Result<Option<Record>> {
-    let Some((start, mark)) = library.state(GAME)?.zip(library.state(MARK)?) else {
-        return Ok(None);
-    };
-    Ok(Some(Record { start, entries: library.journal(GAME)?, mark }))
-}
-
-fn append(library: &Library, entries: &[Entry], mark: &Mark) -> library::Result<()> {
-    entries.iter().try_for_each(|entry| library.append(GAME, entry))?;
-    library.set_state(MARK, mark)
-}
-
-fn forget(library: &Library) -> library::Result<()> {
-    library.forget(GAME)?;
-    library.forget(MARK)
 }

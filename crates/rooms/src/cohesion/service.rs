@@ -1,11 +1,11 @@
 //! What takes both the room and the library, and so cannot be a plain input.
 
 use cohesion::{Replay, Scenario, Timeline};
-use library::{ItemId, Name};
+use library::{ItemId, Library, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CohesionRoom, Export, Launch, Lesson, Phase, Speaker, Tutorial, Viewer, items};
+use super::{CohesionRoom, Export, Launch, Lesson, Loss, Phase, Speaker, Tutorial, Viewer, items};
 use crate::{Host, Problem, Store, Work};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -13,8 +13,8 @@ use crate::{Host, Problem, Store, Work};
 #[ts(export)]
 pub enum Launched {
     Opened,
-    /// Nothing has changed: a timed run with moves would be lost.
-    AskFirst,
+    /// Nothing has changed, because this would be lost.
+    AskFirst(Loss),
 }
 
 /// A run to show in the viewer.
@@ -70,43 +70,59 @@ impl Cohesion {
         self.viewer.with(|viewer, _, events| viewer.show(title, timeline, events)).await
     }
 
-    /// Replaces the game on the table, unless that would lose a run and is not `confirmed`.
+    /// Replaces the game on the table, unless that would lose work and is not `confirmed`.
     ///
     /// # Errors
     /// If the game cannot be opened. The old one then stays.
     pub async fn launch(&self, launch: Launch, confirmed: bool) -> Result<Launched, Problem> {
+        let goes_back = matches!(launch, Launch::BackToFree { .. });
         let table = launch.prepare(self).await?;
         let replace = move |room: &mut CohesionRoom, now, events: &mut _| {
-            let under_way = room.table.timed().filter(|timed| timed.phase != Phase::Over);
-            if !confirmed && under_way.is_some_and(|timed| !timed.run.replay().moves.is_empty()) {
-                return Launched::AskFirst;
+            let next = (!(goes_back && room.has_board())).then_some(table);
+            if let Some(loss) = room.loss(next.as_ref()).filter(|_| !confirmed) {
+                return Launched::AskFirst(loss);
             }
-            room.put_on_table(table, now, events);
+            room.put_on_table(next, now, events);
             Launched::Opened
         };
         self.host.with(replace).await
     }
 
+    /// A save waits for a library that cannot be written, as a finished run does.
+    ///
     /// # Errors
-    /// If the name is unfit, the run is over, or the library cannot be written.
+    /// If the name is unfit, or the run is over.
     pub async fn save_game(&self, name: &str) -> Result<(), Problem> {
         let name = Name::new(name)?;
-        let save = self.host.with(|room, _, _| {
+        let save = self.host.with(|room, now, _| {
+            room.mark_saved(now);
             (room.table.phase() != Phase::Over).then(|| items::save(&room.table, name))
         });
         let over = || Problem::input("This run is over, and is kept under Finished runs.");
-        self.store.run(save.await?.ok_or_else(over)?).await
+        self.keep(save.await?.ok_or_else(over)?).await;
+        Ok(())
     }
 
     /// Keeps the board as it stands.
     ///
     /// # Errors
-    /// If the name is unfit, or the library cannot be written.
+    /// If the name is unfit.
     pub async fn save_scenario(&self, name: String) -> Result<ItemId, Problem> {
-        let setup = self.host.with(|room, _, _| room.table.occupancy().to_setup()).await?;
-        self.store
-            .run(move |library| items::keep_scenario(library, &Scenario { name, setup }))
-            .await
+        Name::new(&name)?;
+        let setup = self.host.with(|room, now, _| {
+            room.mark_saved(now);
+            room.table.occupancy().to_setup()
+        });
+        let (id, scenario) = (ItemId::random(), Scenario { name, setup: setup.await? });
+        let kept = id.clone();
+        self.keep(move |library| items::add_scenario(library, &kept, &scenario, None)).await;
+        Ok(id)
+    }
+
+    /// Returns once the write has been tried. If it has to wait, the store's trouble says why.
+    async fn keep(&self, write: impl Fn(&Library) -> library::Result<()> + Send + 'static) {
+        self.store.write(write);
+        drop(self.store.flush().await);
     }
 
     /// The run on the table as a replay file. This works when the library does not.

@@ -73,6 +73,30 @@ impl Table {
         }
     }
 
+    pub(super) fn free(&self) -> Option<&Free> {
+        match self {
+            Self::Timed(_) => None,
+            Self::Free(free) => Some(free),
+        }
+    }
+
+    /// Whether putting something else in its place would lose what the player has done.
+    pub(super) fn holds_work(&self) -> bool {
+        match self {
+            Self::Timed(timed) => {
+                timed.phase != Phase::Over && !timed.run.replay().moves.is_empty()
+            }
+            Self::Free(free) => free.is_unsaved(),
+        }
+    }
+
+    /// Notes that a free-play board is in the library as it stands.
+    pub(super) fn mark_saved(&mut self) {
+        if let Self::Free(free) = self {
+            free.saved_edits = free.edits.len();
+        }
+    }
+
     pub(super) fn phase(&self) -> Phase {
         self.timed().map_or(Phase::Running, |timed| timed.phase)
     }

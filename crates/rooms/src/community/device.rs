@@ -15,7 +15,7 @@ use crate::cohesion::{Origin, RunSummary, setup_of};
 
 const MOST_ROWS: usize = 100;
 
-/// Every run that a leaderboard would take, newest first, with its board.
+/// Every run of the player's own that a leaderboard would take, newest first, with its board.
 fn rankable(library: &Library) -> library::Result<Vec<(BoardInfo, Item<RunSummary>)>> {
     let with_board = |run: Item<RunSummary>| {
         let setup = match run.summary.starting_cells {
@@ -34,7 +34,7 @@ fn rankable(library: &Library) -> library::Result<Vec<(BoardInfo, Item<RunSummar
         Ok((board, run))
     };
     let runs = library.list_all::<RunSummary>(Kind::Run)?;
-    let counts = |run: &RunSummary| !run.assisted && (run.pieces > 0 || run.ms > 0);
+    let counts = |run: &RunSummary| run.is_ranked() && (run.pieces > 0 || run.ms > 0);
     runs.into_iter().filter(|run| counts(&run.summary)).map(with_board).collect()
 }
 

@@ -146,6 +146,9 @@ fn streaks_count_days_kept_and_bests_count_only_ones_own_unassisted_runs() {
         let scores: Vec<_> = progress.history.iter().map(|run| run.summary.score).collect();
         assert_eq!(scores, [200, 700, 100, 300]);
     }
+    // A past day's challenge, played in the middle of a streak, is no part of it.
+    let progress = Progress::of(&runs[3..], day("20261231"));
+    assert_eq!((progress.streak, progress.streak_run.as_ref()), (1, Some(&runs[4].id)));
     let scoreless = [run("2027-01-02T08:00Z", 0, Origin::Plain, false)];
     let progress = Progress::of(&scoreless, day("20270102"));
     assert_eq!((progress.bests.len(), progress.history.len()), (0, 1));

@@ -1,17 +1,12 @@
-use cohesion::{Board, Cell, Level, Shape, SurfacePoint};
-use rooms::cohesion::{Input, Launch, Play, View};
+use cohesion::{Level, Shape};
+use library::Kind;
+use rooms::Preferences;
+use rooms::cohesion::{
+    Daily, Input, Launch, Launched, Loss, Play, Progress, RunSummary, SavedSummary,
+};
 use tempfile::tempdir;
 
-use crate::{App, PLACE, size, timed_status};
-
-fn place_at(cell: u16) -> [Input; 2] {
-    [Input::Aim { point: SurfacePoint::centre_of(Board::of(size(2)), Cell(cell)) }, PLACE]
-}
-
-fn filled(view: &View) -> Vec<usize> {
-    let tiles = view.tiles.iter().enumerate();
-    tiles.filter(|(_, tile)| serde_json::json!(tile) != 0).map(|(cell, _)| cell).collect()
-}
+use crate::{App, PLACE, filled, place_at, size, timed, timed_status};
 
 async fn with_moniamonds(folder: &std::path::Path) -> App {
     let app = App::open(folder);
@@ -64,4 +59,83 @@ async fn a_scenario_plays_timed_or_reopens_in_free_play() {
     assert_eq!((filled(&view), timed_status(&view).standing.level), (vec![5, 60], 7));
     app.launch(Launch::Scenario { id, level: None }).await;
     assert_eq!(filled(&app.send(place_at(6)).await).len(), 2, "the ribbon is blocked by cell 5");
+}
+
+const BACK: Launch = Launch::BackToFree { k: cohesion::Size::DEFAULT };
+
+#[tokio::test]
+async fn the_board_and_its_history_wait_through_other_games_and_a_restart() {
+    let folder = tempdir().unwrap();
+    let app = App::open(folder.path());
+    app.launch(timed(4, 1)).await;
+    app.rooms.save_game("Timed").await.unwrap();
+    let id = app.items::<SavedSummary>(Kind::Saved).await.remove(0).id;
+    let app = with_moniamonds(folder.path()).await;
+    let board = app.send([5, 60].into_iter().flat_map(place_at)).await;
+
+    let others = [Launch::Daily { date: None }, Launch::Restart, Launch::Saved { id }, timed(1, 7)];
+    for launch in [BACK].into_iter().chain(others) {
+        assert_eq!(app.rooms.launch(launch, false).await, Ok(Launched::Opened));
+    }
+    app.send([Input::Play, PLACE, Input::EndRun]).await;
+    let app = App::open(folder.path());
+    assert_eq!(app.rooms.launch(BACK, false).await, Ok(Launched::Opened));
+    assert_eq!(app.send([]).await, board);
+    assert_eq!(filled(&app.send([Input::Undo]).await), [5]);
+}
+
+#[tokio::test]
+async fn only_replacing_an_unsaved_board_is_asked_about() {
+    let folder = tempdir().unwrap();
+    let app = with_moniamonds(folder.path()).await;
+    let asked = async |app: &App, launch| match app.rooms.launch(launch, false).await.unwrap() {
+        Launched::AskFirst(loss) => Some(loss),
+        Launched::Opened => None,
+    };
+    let new = || Launch::Free { k: size(2) };
+    app.send(place_at(5)).await;
+    let id = app.rooms.save_scenario("Speck".into()).await.unwrap();
+    app.rooms.save_game("Speck").await.unwrap();
+    let save = Launch::Saved { id: app.items::<SavedSummary>(Kind::Saved).await.remove(0).id };
+    app.send(place_at(60)).await;
+    for launch in [new(), Launch::Restart, Launch::Scenario { id, level: None }, save.clone()] {
+        assert_eq!(asked(&app, launch).await, Some(Loss::Board));
+    }
+
+    app.launch(timed(1, 7)).await;
+    assert_eq!(asked(&app, new()).await, Some(Loss::Board));
+    app.send([Input::Play, PLACE, Input::Pause]).await;
+    assert_eq!(asked(&app, new()).await, Some(Loss::RunAndBoard));
+    assert_eq!(asked(&app, BACK).await, Some(Loss::Run));
+
+    app.launch(BACK).await;
+    app.rooms.save_scenario("Specks".into()).await.unwrap();
+    app.launch(timed(1, 7)).await;
+    app.send([]).await;
+    let app = App::open(folder.path());
+    assert_eq!(asked(&app, save).await, None, "the board is saved");
+    assert_eq!(asked(&app, new()).await, None, "the save has not been changed");
+    assert!(filled(&app.send([]).await).is_empty());
+}
+
+#[tokio::test]
+async fn a_backup_carries_the_board_the_run_in_progress_and_ones_own_bests() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let app = with_moniamonds(here.path()).await;
+    app.send(place_at(5)).await;
+    app.launch(timed(1, 7)).await;
+    app.send([Input::Play, PLACE, Input::EndRun]).await;
+    app.launch(timed(1, 8)).await;
+    app.send([Input::Play, PLACE, Input::Pause]).await;
+    let backup = app.store.back_up(Preferences::default()).await.unwrap();
+
+    let app = App::open(there.path());
+    app.send([]).await;
+    app.store.import(backup).await.unwrap();
+    let standing = timed_status(&app.send([]).await).standing.clone();
+    assert_eq!((standing.seed, standing.pieces, standing.assisted), (8, 1, false));
+    app.launch(BACK).await;
+    assert_eq!(filled(&app.send([]).await), [5]);
+    let runs = app.items::<RunSummary>(Kind::Run).await;
+    assert_eq!(Progress::of(&runs, Daily::today()).bests[0].summary.score, 1600);
 }

@@ -3,6 +3,7 @@
 
 mod clock;
 mod coaching;
+mod damage;
 mod formats;
 mod free_play;
 mod host;
@@ -14,7 +15,7 @@ mod traffic;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use cohesion::{Level, Size};
+use cohesion::{Board, Cell, Level, Size, SurfacePoint};
 use library::{Item, Kind};
 use rooms::cohesion::{
     Cohesion, CohesionRoom, Cue, Event, Input, Launch, Launched, Play, Speaker, TimedStatus, View,
@@ -30,6 +31,15 @@ fn size(k: i64) -> Size {
 
 fn timed(k: i64, seed: u32) -> Launch {
     Launch::Timed { k: size(k), level: Level::FIRST, seed: Some(seed), practice: false }
+}
+
+fn place_at(cell: u16) -> [Input; 2] {
+    [Input::Aim { point: SurfacePoint::centre_of(Board::of(size(2)), Cell(cell)) }, PLACE]
+}
+
+fn filled(view: &View) -> Vec<usize> {
+    let tiles = view.tiles.iter().enumerate();
+    tiles.filter(|(_, tile)| serde_json::json!(tile) != 0).map(|(cell, _)| cell).collect()
 }
 
 fn timed_status(view: &View) -> &TimedStatus {

@@ -3,7 +3,7 @@ use std::sync::mpsc;
 use cohesion::{Board, Cell, Shape, SurfacePoint};
 use library::{Kind, Library};
 use rooms::Room;
-use rooms::cohesion::{Input, Launch, Launched, Phase, RunSummary, SavedSummary, View};
+use rooms::cohesion::{Input, Launch, Launched, Loss, Phase, RunSummary, SavedSummary, View};
 use tempfile::tempdir;
 
 use crate::{App, Bench, PLACE, size, timed, timed_status};
@@ -55,7 +55,7 @@ async fn a_named_save_resumes_paused_whole_and_assisted() {
     let id = app.items::<SavedSummary>(Kind::Saved).await.remove(0).id;
     assert_eq!(
         app.rooms.launch(Launch::Saved { id: id.clone() }, false).await,
-        Ok(Launched::AskFirst)
+        Ok(Launched::AskFirst(Loss::Run))
     );
     app.launch(Launch::Saved { id }).await;
     let after = app.send([]).await;
@@ -88,7 +88,7 @@ async fn a_finished_run_is_kept_once_and_is_not_recovered() {
 }
 
 #[tokio::test]
-async fn a_run_finished_while_the_library_is_locked_is_kept_when_it_is_not() {
+async fn what_is_saved_or_finished_while_the_library_is_locked_is_kept_when_it_is_not() {
     let folder = tempdir().unwrap();
     let app = App::open(folder.path());
     app.launch(timed(1, 7)).await;
@@ -105,6 +105,8 @@ async fn a_run_finished_while_the_library_is_locked_is_kept_when_it_is_not() {
     is_locked.recv().unwrap();
 
     let mut trouble = app.store.trouble();
+    app.rooms.save_game("Early").await.unwrap();
+    app.rooms.save_scenario("Bare".into()).await.unwrap();
     [Input::Play, PLACE, Input::EndRun].into_iter().for_each(|input| app.rooms.host.tell(input));
     let problem = trouble.wait_for(Option::is_some).await.unwrap().clone().unwrap();
     assert!(problem.message.contains("locked"), "{problem}");
@@ -112,4 +114,24 @@ async fn a_run_finished_while_the_library_is_locked_is_kept_when_it_is_not() {
     holder.join().unwrap().unwrap();
     trouble.wait_for(Option::is_none).await.unwrap();
     assert_eq!(app.items::<RunSummary>(Kind::Run).await[0].summary.score, 1600);
+    assert_eq!(app.items::<SavedSummary>(Kind::Saved).await[0].name, "Early");
+    assert_eq!(app.items::<serde_json::Value>(Kind::Scenario).await[0].name, "Bare");
+}
+
+#[tokio::test]
+async fn what_is_saved_or_finished_with_no_library_is_kept_once_there_is_one() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "in the way").unwrap();
+    let app = App::open(&folder);
+    app.launch(timed(1, 7)).await;
+    app.rooms.save_game("Early").await.unwrap();
+    [Input::Play, PLACE, Input::EndRun].into_iter().for_each(|input| app.rooms.host.tell(input));
+    app.launch(timed(1, 8)).await;
+    assert!(app.store.flush().await.is_err());
+
+    std::fs::remove_file(&folder).unwrap();
+    app.store.flush().await.unwrap();
+    assert_eq!(app.items::<RunSummary>(Kind::Run).await[0].summary.score, 1600);
+    assert_eq!(app.items::<SavedSummary>(Kind::Saved).await[0].name, "Early");
 }

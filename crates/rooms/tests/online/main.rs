@@ -5,7 +5,7 @@ use community::api::{BoardQuery, SetupId};
 use community::net::Reach;
 use community::record::RecordRef;
 use library::{ItemId, Kind};
-use rooms::cohesion::ScenarioSummary;
+use rooms::cohesion::{Origin, RunSummary, ScenarioSummary};
 use rooms::community::{Community, Settings};
 use rooms::{Link, Store};
 use serde_json::{Value, json, to_value};
@@ -68,7 +68,7 @@ fn the_environment_overrides_the_build() {
 }
 
 #[tokio::test]
-async fn with_no_server_this_devices_unassisted_runs_are_ranked_board_by_board() {
+async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_board() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path().to_owned());
     // Seed, starting cells, level, misses, assisted.
@@ -91,6 +91,15 @@ async fn with_no_server_this_devices_unassisted_runs_are_ranked_board_by_board()
             .await
             .unwrap();
     }
+    // The imported runs are not the player's. A twin of each is.
+    let adopt = |library: &library::Library| {
+        library.list_all::<RunSummary>(Kind::Run)?.into_iter().try_for_each(|run| {
+            let (_, replay) = library.get::<Value>(Kind::Run, &run.id)?;
+            let own = RunSummary { origin: Origin::Plain, ..run.summary };
+            library.add(Kind::Run, &ItemId::random(), &library::Name::new("Mine")?, &own, &replay)
+        })
+    };
+    store.run(adopt).await.unwrap();
     let offline = settings(None, &[("TURNERY_PLC", "http://127.0.0.1:9")]).unwrap();
     let boards = Community::open(store, folder.path(), offline).unwrap().boards("").unwrap();
     let seeds = async |query: Value| {

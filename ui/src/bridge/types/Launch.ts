@@ -9,4 +9,4 @@ import type { Size } from "./Size";
 /**
  * Where a seed is optional, one is drawn at random without it.
  */
-export type Launch = { "type": "timed", k: Size, level: Level, seed: number | null, practice: boolean, } | { "type": "free", k: Size, } | { "type": "daily", date: Daily | null, } | { "type": "board", setup: Setup, level: Level, seed: number | null, origin: Origin, } | { "type": "scenario", id: ItemId, level: Level | null, } | { "type": "saved", id: ItemId, } | { "type": "watched" } | { "type": "restart" } | { "type": "again" };
+export type Launch = { "type": "timed", k: Size, level: Level, seed: number | null, practice: boolean, } | { "type": "free", k: Size, } | { "type": "backToFree", k: Size, } | { "type": "daily", date: Daily | null, } | { "type": "board", setup: Setup, level: Level, seed: number | null, origin: Origin, } | { "type": "scenario", id: ItemId, level: Level | null, } | { "type": "saved", id: ItemId, } | { "type": "watched" } | { "type": "restart" } | { "type": "again" };

@@ -26,6 +26,7 @@
   {#snippet details({ id, summary })}
     <strong>{counted(summary.score, 'point')}</strong>
     {#if summary.assisted}<span class="badge">Assisted</span>{/if}
+    {#if summary.origin.type === 'imported'}<span class="badge">Imported</span>{/if}
     <PublishedBadge {id} />
     · level {summary.level} · {counted(summary.faces, 'face')} · {formatDuration(summary.ms)}
   {/snippet}

@@ -38,7 +38,7 @@
   {#snippet empty()}
     <EmptyState icon={PencilRuler} title="No scenarios yet">
       Lay out a board in free play, then choose Save scenario.
-      <Button label="Open free play" onclick={() => launch({ type: 'free', k: 4 })} />
+      <Button label="Open free play" onclick={() => launch({ type: 'backToFree', k: 4 })} />
     </EmptyState>
   {/snippet}
 </ItemList>

@@ -45,7 +45,7 @@
     {#if progress?.bests.some(({ id }) => id === timed.id)}
       <span class="badge">Personal best</span>
     {/if}
-    {#if progress?.streak && timed.origin.type === 'daily'}
+    {#if progress?.streak && progress.streakRun === timed.id}
       <span class="badge">{progress.streak}-day streak</span>
     {/if}
   </p>

@@ -38,7 +38,7 @@
     const { k } = table;
     void launch(
       mode === 'free'
-        ? { type: mode, k }
+        ? { type: 'backToFree', k }
         : { type: mode, k, level: 1, seed: null, practice: false },
     );
   }

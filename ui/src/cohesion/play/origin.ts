@@ -1,10 +1,14 @@
 import type { Standing } from '../../bridge/types/Standing';
 import type { TimedStatus } from '../../bridge/types/TimedStatus';
 import { quoted } from '../../shell/format';
-import { formatDaily } from '../daily';
+import { formatDaily, formatDailyWithYear, today } from '../daily';
 
 export function gameTitle({ origin, clock }: TimedStatus): string {
-  if (origin.type === 'daily') return `Daily challenge, ${formatDaily(origin.date)}`;
+  if (origin.type === 'daily') {
+    return origin.date === today()
+      ? `Daily challenge, ${formatDaily(origin.date)}`
+      : `Past daily challenge, ${formatDailyWithYear(origin.date)}`;
+  }
   if ('name' in origin) return quoted(origin.name);
   return clock ? 'Timed run' : 'Practice';
 }

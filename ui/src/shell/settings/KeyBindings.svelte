@@ -1,6 +1,9 @@
 <script lang="ts" generics="Action extends string">
   import Button from '../Button.svelte';
+  import { quoted } from '../format';
   import { keyName, type Keymap } from '../keymap';
+  import { prompts } from '../prompts.svelte';
+  import { toasts } from '../toasts.svelte';
 
   const { keymap }: { keymap: Keymap<Action> } = $props();
   let listening = $state<Action | null>(null);
@@ -10,8 +13,27 @@
     if (listening === null || isModifier || event.key === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.key !== 'Escape') keymap.rebind(listening, keymap.keyOf(event));
+    if (event.key !== 'Escape') void bind(listening, keymap.keyOf(event));
     listening = null;
+  }
+
+  async function bind(action: Action, key: string): Promise<void> {
+    const clash = keymap.clash(action, key);
+    if (clash) {
+      const [taker, holder] = [action, clash.other].map((it) => quoted(keymap.bindings[it].label));
+      const left = clash.keys.map(keyName).join(' and ') || 'no key';
+      const agrees = await prompts.ask({
+        title: `${keyName(key)} is in use`,
+        message: `It is the key for ${holder}. If ${taker} takes it, ${holder} will have ${left}.`,
+        accept: 'Change both',
+      });
+      if (!agrees) return;
+    }
+    keymap.rebind(action, key);
+  }
+
+  function reset(): void {
+    toasts.say('The keys are back to their defaults.', { label: 'Undo', run: keymap.reset() });
   }
 </script>
 
@@ -38,7 +60,7 @@
     </button>
   {/each}
 </div>
-<div class="row"><Button label="Reset keys" onclick={() => keymap.reset()} /></div>
+<div class="row"><Button label="Reset keys" onclick={reset} /></div>
 
 <style>
   .bindings {
