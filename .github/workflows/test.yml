@@ -16,6 +16,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
+        with:
+          targets: wasm32-unknown-unknown
       - run: cargo xtask test
       - if: failure()
         uses: actions/upload-artifact@v5

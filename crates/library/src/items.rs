@@ -46,7 +46,7 @@ impl From<String> for ItemId {
 
 impl ItemId {
     pub fn random() -> Self {
-        Self(uuid::Uuid::new_v4().to_string())
+        Self(uuid::Builder::from_random_bytes(rand::random()).into_uuid().to_string())
     }
 
     pub fn as_str(&self) -> &str {

@@ -5,9 +5,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+use crate::cross;
 use crate::shell::{Outcome, cargo, npm, root, run, target_dir};
 
 const TYPES: &str = "ui/src/bridge/types";
+
+/// The crates that must compile for a browser.
+const PORTABLE: &[&str] = &["bookcase", "cohesion", "cube", "library", "search", "sound"];
 
 pub(crate) fn run_all() -> Outcome {
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
@@ -18,12 +22,18 @@ pub(crate) fn run_all() -> Outcome {
     let clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
     run(&mut cargo(&clippy))?;
     if !cfg!(target_os = "linux") {
-        eprintln!("Skipping the tests of the real app, which need Xvfb and WebKitWebDriver.");
+        eprintln!("Skipping the browser check and the tests of the real app, which need Linux.");
         return Ok(());
     }
+    browser_check()?;
     crate::online::install()?;
     run(&mut cargo(&["build", "--locked"]))?;
     run(npm(&["run", "test:app"]).env("TURNERY_BINARIES", target_dir().join("debug")))
+}
+
+pub(crate) fn browser_check() -> Outcome {
+    let crates = PORTABLE.iter().map(|name| format!("--package={name}"));
+    run(cross::cargo_check(cross::BROWSER)?.args(crates))
 }
 
 /// They write the TypeScript types, so they also show whether the committed ones are stale.

@@ -1,11 +1,11 @@
-//! Type-checks the platforms that cannot be built here. No C is compiled and nothing is linked.
+//! Type-checks other platforms than this one. Nothing is linked.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::setup;
-use crate::shell::{Outcome, cache_dir, cargo, command, output, run};
+use crate::shell::{Outcome, cache_dir, cargo, command, on_path, output, run};
 
 pub(crate) const TARGETS: [&str; 4] = [
     "aarch64-linux-android",
@@ -14,8 +14,7 @@ pub(crate) const TARGETS: [&str; 4] = [
     "x86_64-pc-windows-msvc",
 ];
 
-/// conda-forge's last Rust with a standard library for Android.
-const CONDA_RUST: &str = "1.93.1";
+pub(crate) const BROWSER: &str = "wasm32-unknown-unknown";
 
 /// Passes for a C compiler, an archiver and Windows' resource compiler.
 const STAND_IN: &str = r#"#!/bin/sh
@@ -33,8 +32,7 @@ pub(crate) fn check(chosen: &[String]) -> Outcome {
         return Err("the stand-ins for the platforms' compilers work on Linux only".into());
     }
     setup::npm_packages()?;
-    let folder = cache_dir()?.join("cross-check");
-    let (stand_in, sdk) = (folder.join("stand-in"), folder.join("sdk"));
+    let (stand_in, sdk) = (folder()?.join("stand-in"), folder()?.join("sdk"));
     fs::create_dir_all(&sdk)?;
     fs::write(&stand_in, STAND_IN)?;
     run(command("chmod", &["+x"]).arg(&stand_in))?;
@@ -42,7 +40,6 @@ pub(crate) fn check(chosen: &[String]) -> Outcome {
     let is_chosen = |target: &&str| chosen.is_empty() || chosen.iter().any(|name| name == target);
     for target in TARGETS.into_iter().filter(is_chosen) {
         let mut check = cargo_check(target)?;
-        check.args(["--locked", "--target", target]);
         if target.ends_with("android") || target.ends_with("ios") {
             // This is no release, so even on a tag it needs no site.
             check.args(["--package", "turnery"]).env_remove("GITHUB_REF_TYPE");
@@ -50,28 +47,43 @@ pub(crate) fn check(chosen: &[String]) -> Outcome {
         for tool in ["CC", "CXX", "AR", "RC"] {
             check.env(format!("{tool}_{}", target.replace('-', "_")), &stand_in);
         }
-        check.env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
         run(check.env("SDKROOT", &sdk))?;
     }
     Ok(())
 }
 
-/// With the user's own Rust if it has the target, and otherwise with conda-forge's.
-fn cargo_check(target: &str) -> Outcome<Command> {
+pub(crate) fn cargo_check(target: &str) -> Outcome<Command> {
+    let mut check = cargo_for(target)?;
+    // Android's Rust is 1.93. The dialog and file plugins declare 1.94, but use nothing of it.
+    check.args(["check", "--locked", "--ignore-rust-version", "--target", target]);
+    check.env("CARGO_TARGET_DIR", folder()?).env("CARGO_BUILD_BUILD_DIR", folder()?);
+    Ok(check)
+}
+
+fn folder() -> Outcome<PathBuf> {
+    Ok(cache_dir()?.join("cross-check"))
+}
+
+/// The user's own Rust if it has the target, or else conda-forge's, or else what rustup can add.
+fn cargo_for(target: &str) -> Outcome<Command> {
     let library = output(&mut command("rustc", &["--print", "target-libdir", "--target", target]));
     if library.is_some_and(|folder| Path::new(&folder).exists()) {
-        return Ok(cargo(&["check"]));
+        return Ok(cargo(&[]));
     }
-    let mut packages = vec![format!("rust={CONDA_RUST}")];
-    packages.extend(TARGETS.map(|target| format!("rust-std-{target}")));
+    if on_path("micromamba").is_none() {
+        run(&mut command("rustup", &["target", "add", target]))
+            .map_err(|cause| format!("{cause}; with micromamba, conda-forge's Rust would do"))?;
+        return Ok(cargo(&[]));
+    }
+    // conda-forge has these standard libraries for only some versions.
+    let (version, targets): (_, &[_]) =
+        if target == BROWSER { ("1.94.0", &[BROWSER]) } else { ("1.93.1", &TARGETS) };
+    let mut packages = vec![format!("rust={version}")];
+    packages.extend(targets.iter().map(|target| format!("rust-std-{target}")));
     let packages: Vec<_> = packages.iter().map(String::as_str).collect();
-    let programs =
-        setup::from_conda(&format!("rust-{CONDA_RUST}"), &packages).map_err(|cause| {
-            format!("run `rustup target add {target}`, or install micromamba ({cause})")
-        })?;
-    eprintln!("Your Rust lacks {target}, so this uses Rust {CONDA_RUST} from conda-forge.");
-    // The dialog and file plugins declare 1.94, but use nothing that 1.93 lacks.
-    let mut check = command(programs.join("cargo"), &["check", "--ignore-rust-version"]);
-    check.env("RUSTC", programs.join("rustc"));
-    Ok(check)
+    eprintln!("Your Rust lacks {target}, so this uses Rust {version} from conda-forge.");
+    let programs = setup::from_conda(&format!("rust-{version}"), &packages)?;
+    let mut cargo = command(programs.join("cargo"), &[]);
+    cargo.env("RUSTC", programs.join("rustc"));
+    Ok(cargo)
 }

@@ -60,6 +60,8 @@ enum Task {
         #[arg(value_parser = cross::TARGETS)]
         targets: Vec<String>,
     },
+    /// Type-check for a browser the crates that must run in one. `test` does this too.
+    BrowserCheck,
     /// Check the licences of Rust and npm dependencies, and that none is unused.
     Licences,
     /// Print the Tauri configuration of a release on these targets: version, links and licences.
@@ -97,6 +99,10 @@ impl Task {
             Self::Checksums { folder } => package::checksums(&std::path::absolute(folder)?),
             Self::InstallCheck { what } => package::try_out(&std::path::absolute(what)?),
             Self::CrossCheck { targets } => cross::check(&targets),
+            Self::BrowserCheck => {
+                setup::install(Purpose::Testing)?;
+                checks::browser_check()
+            }
             Self::Licences => licences::check(),
             Self::BundleConfig { targets } => {
                 bundle::release_config(&targets).map(|json| println!("{json}"))

@@ -38,6 +38,9 @@ const NEEDS: &[Need] = &[
     Need("xdotool", Sign::Program("xdotool"), Purpose::Testing),
     Need("chromium", Sign::Program("chromium"), Purpose::Testing),
     Need("gnome-keyring", Sign::Program("gnome-keyring-daemon"), Purpose::Testing),
+    // These two build SQLite for a browser.
+    Need("clang", Sign::Program("clang"), Purpose::Testing),
+    Need("llvm", Sign::Program("llvm-ar"), Purpose::Testing),
     // These three build the PDS's SQLite.
     Need("g++", Sign::Program("g++"), Purpose::Testing),
     Need("make", Sign::Program("make"), Purpose::Testing),
