@@ -50,6 +50,65 @@ test('a Goodreads export is stacked, filtered and rearranged', async () => {
   await app.see('You need 317 more Standard bookcases, or 259 Tall.');
 });
 
+test('ticks and moved books keep to their bookcase, through an import and a restart', async () => {
+  let app = await openBookcase({ preferences: { reduceMotion: true } });
+  const moved = () => app.text('.pinned option');
+  await app.press('Build');
+  for (const step of [1, 2, 3]) {
+    await tickStep(app, step);
+    await app.see(`${step} of 12 done`);
+  }
+  for (const button of ['Style', 'Add bookcase']) await app.press(button);
+  await importList(app, GOODREADS);
+  await app.fill('Find a title or author', 'miserables');
+  await app.see('1 book', '[aria-label=Books]');
+  await app.fill('Move Les Misérables', 17);
+  await expect.poll(moved).toBe('No. 2 · 9');
+
+  const file = join(app.desktop.home, 'list.csv');
+  writeFileSync(file, 'Title,Author\nKim,Rudyard Kipling\nLes Misérables,Victor Hugo\n');
+  await importList(app, file);
+  await expect.poll(() => counts(app)).toBe('2 0 0 0');
+  expect(await moved()).toBe('No. 2 · 9');
+  for (const button of ['Style', 'Bookcase 1', 'Remove bookcase', 'My books'])
+    await app.press(button);
+  await expect.poll(moved).toBe('Shelf 9');
+  await app.press('Build');
+  await app.see('0 of 12 done');
+  // A read of the library waits for the writes before it.
+  await app.invoke('library_list', { kind: 'design', query: { search: '', after: null } });
+
+  await app.kill();
+  app = await openBookcase({ desktop: app.desktop });
+  await app.press('Undo');
+  await expect.poll(() => code(app)).toContain('_');
+  await app.press('Build');
+  await app.see('3 of 24 done');
+});
+
+test('the summary names the program, and asks about bindings that are not known', async () => {
+  const app = await openBookcase({ preferences: { reduceMotion: true } });
+  const file = join(app.desktop.home, 'list.csv');
+  const rows = ['Title,Pages,Binding', 'Kalevala,many,Sidottu', 'Sinuhe,780,Äänikirja'];
+  writeFileSync(file, [...rows, 'Muumit,180,sidottu'].join('\n'));
+  await importList(app, file);
+  await app.see('could not be read');
+  await app.fill('Binding Sidottu', 'hardcover');
+  await app.see('180 pages, hardcover');
+  await app.fill('Binding Äänikirja', 'notPhysical');
+  await expect.poll(() => counts(app)).toBe('2 0 1 0');
+  await app.press('Undo');
+  await expect.poll(() => counts(app)).toBe('3 0 0 0');
+  expect(await app.js('return arguments[0].value', await app.find('Binding Äänikirja'))).toBe(
+    'unknown',
+  );
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await app.screenshot('bookcase-bindings');
+  await app.resize(360, 740);
+  await app.js(`document.querySelector('details').scrollIntoView({ block: 'end' })`);
+  await app.screenshot('bookcase-bindings-phone');
+});
+
 test('the build is followed in order, and exported with titles as text', async () => {
   const app = await openBookcase({ preferences: { theme: 'dark', reduceMotion: true } });
   const title = `<img src=x onerror=document.title=1> =1+1 "}\\`;

@@ -64,7 +64,7 @@ impl FromStr for Row {
                 _ => CodeError::UnitOfRow { index, fault },
             })
         });
-        units.collect::<Result<_, _>>().map(Self)
+        units.collect::<Result<_, _>>().map(Self::numbered)
     }
 }
 
@@ -109,7 +109,21 @@ impl fmt::Display for Unit {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Unit::to_string).collect::<Vec<_>>().join("_"))
+        f.write_str(&self.units().iter().map(Unit::to_string).collect::<Vec<_>>().join("_"))
+    }
+}
+
+impl TryFrom<String> for Unit {
+    type Error = Fault;
+
+    fn try_from(code: String) -> Result<Self, Fault> {
+        read_unit(&code)
+    }
+}
+
+impl From<Unit> for String {
+    fn from(unit: Unit) -> Self {
+        unit.to_string()
     }
 }
 

@@ -1,31 +1,20 @@
-//! A design, and a design while it is being worked on.
+//! A design while it is being worked on.
 
-use rand::Rng;
+use std::{array, iter, mem};
+
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::catalogue::{LOOKS, Look};
+use crate::catalogue::Look;
+use crate::identity::recognise;
 use crate::roll::Patterns;
-use crate::{Colour, Direction, Locks, RollError, Row, Rules, Shelf, Size, Spot, Unit};
+use crate::{
+    Colour, Design, Direction, Locks, RollError, Row, Rules, SavedDesign, Shelf, Size, Spot, Unit,
+    UnitId,
+};
 
-/// What is saved under a name: the bookcases and their room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseDesign")]
-pub struct Design {
-    #[serde(rename = "code")]
-    #[ts(type = "string")]
-    pub row: Row,
-    pub wall: Colour,
-    pub floor: Colour,
-}
-
-impl Default for Design {
-    fn default() -> Self {
-        let Look { finish, pattern, wall, floor, .. } = LOOKS[0];
-        let unit = Unit::new(Size::Standard, finish.colour, pattern.directions());
-        Self { row: unit.into(), wall: wall.colour, floor: floor.colour }
-    }
-}
+const MOST_EARLIER: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -38,14 +27,18 @@ pub enum Surface {
 
 /// Everything that undo covers. Methods that take a `unit` expect one that is in the row.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Draft {
     design: Design,
     pub(crate) rules: Rules,
     notes: [Notes; Row::MOST_UNITS],
+    /// The latest designs to have lost a bookcase, so that their codes can bring it back.
+    earlier: Vec<Design>,
 }
 
 /// What is known of a bookcase beyond its code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 struct Notes {
     locks: Locks,
     rolled: bool,
@@ -76,26 +69,75 @@ impl Draft {
     }
 
     fn unit(&self, unit: usize) -> &Unit {
-        &self.design.row.0[unit]
+        &self.design.row.units()[unit]
     }
 
-    pub(crate) fn open(&mut self, design: Design) {
-        if design.row != self.design.row {
-            self.notes = Default::default();
+    /// Replaces the design. If it does not say which bookcases it has, they are looked for in this
+    /// design, in earlier ones and among those `started`.
+    pub(crate) fn open(&mut self, saved: SavedDesign, started: &[Row], rng: &mut impl Rng) {
+        let SavedDesign { code, ids, wall, floor } = saved;
+        let row = code.known_as(&ids).unwrap_or_else(|| {
+            let earlier: Vec<_> = self.earlier.iter().map(|it| &it.row).chain(started).collect();
+            let known = recognise(&code, &self.design.row, &earlier);
+            let mut ids = Vec::new();
+            for id in known {
+                ids.push(id.unwrap_or_else(|| self.new_id(&ids, rng)));
+            }
+            code.known_as(&ids).unwrap_or(code)
+        });
+        self.replace(Design { row, wall, floor });
+    }
+
+    /// Back to the first design, on the bookcase that is most like it.
+    pub(crate) fn reset(&mut self) {
+        let mut design = Design::default();
+        let id = recognise(&design.row, &self.design.row, &[])[0];
+        design.row = Row::of(id.unwrap_or(self.design.row.ids()[0]), design.row.units()[0].clone());
+        self.replace(design);
+        (self.rules, self.notes) = Default::default();
+    }
+
+    /// Notes go wherever their bookcases do.
+    fn replace(&mut self, design: Design) {
+        let before = mem::replace(&mut self.design, design);
+        let (row, mut notes) = (&self.design.row, mem::take(&mut self.notes));
+        self.notes = array::from_fn(|at| {
+            let was = row.ids().get(at).and_then(|&id| before.row.place_of(id));
+            let Some(was) = was else { return Notes::default() };
+            let (mut notes, unit) = (mem::take(&mut notes[was]), &row.units()[at]);
+            if !unit.is_twin_of(&before.row.units()[was]) {
+                notes.locks.retain(|shelf| shelf.0 < unit.size().shelves());
+                notes = Notes { locks: notes.locks, ..Notes::default() };
+            }
+            notes
+        });
+        if before.row.ids().iter().any(|&id| row.place_of(id).is_none()) {
+            let others = self.earlier.iter().filter(|it| it.row != before.row).cloned();
+            self.earlier = iter::once(before.clone()).chain(others).take(MOST_EARLIER).collect();
         }
-        self.design = design;
+    }
+
+    /// Random, so that neither undo nor a design from another device gives out the same one.
+    fn new_id(&self, taken: &[UnitId], rng: &mut impl Rng) -> UnitId {
+        loop {
+            let id = UnitId(rng.random_range(Row::MOST_UNITS as u32..=u32::MAX));
+            let mut designs = iter::once(&self.design).chain(&self.earlier);
+            if !taken.contains(&id) && designs.all(|design| design.row.place_of(id).is_none()) {
+                return id;
+            }
+        }
     }
 
     pub(crate) fn paint(&mut self, unit: usize, surface: Surface, colour: Colour) {
         match surface {
-            Surface::Finish => self.design.row.0[unit].colour = colour,
+            Surface::Finish => self.design.row.unit_mut(unit).colour = colour,
             Surface::Wall => self.design.wall = colour,
             Surface::Floor => self.design.floor = colour,
         }
     }
 
     pub(crate) fn arrange(&mut self, unit: usize, directions: impl IntoIterator<Item = Direction>) {
-        self.design.row.0[unit] = self.unit(unit).arranged(directions);
+        *self.design.row.unit_mut(unit) = self.unit(unit).arranged(directions);
         self.notes[unit].rolled = false;
         self.notes[unit].set_aside.clear();
     }
@@ -108,7 +150,7 @@ impl Draft {
     }
 
     pub(crate) fn turn(&mut self, spot: Spot, turn: impl FnOnce(Direction) -> Direction) {
-        let Some(direction) = self.design.row.0[spot.unit].direction_mut(spot.shelf) else {
+        let Some(direction) = self.design.row.unit_mut(spot.unit).direction_mut(spot.shelf) else {
             return;
         };
         let turned = turn(*direction);
@@ -135,7 +177,7 @@ impl Draft {
     }
 
     pub(crate) fn resize(&mut self, unit: usize, size: Size, rng: &mut impl Rng) {
-        let (before, notes) = (&self.design.row.0[unit], &mut self.notes[unit]);
+        let (before, notes) = (&self.design.row.units()[unit], &mut self.notes[unit]);
         let mut after = before.resized(size);
         let kept = before.directions().iter().copied();
         if size.shelves() < before.size().shelves() {
@@ -154,21 +196,21 @@ impl Draft {
                 after = after.arranged(patterns.draw(rng));
             }
         }
-        self.design.row.0[unit] = after;
+        *self.design.row.unit_mut(unit) = after;
     }
 
-    /// Stands a copy of a bookcase to its right. The row must have room.
-    pub(crate) fn duplicate(&mut self, unit: usize) {
-        let copy = self.unit(unit).clone();
-        self.design.row.0.insert(unit + 1, copy);
-        self.notes[unit + 1..].rotate_right(1);
+    /// Stands a new bookcase in the same style to its right. The row must have room.
+    pub(crate) fn duplicate(&mut self, unit: usize, rng: &mut impl Rng) {
+        let mut design = self.design.clone();
+        design.row.insert(unit + 1, self.new_id(&[], rng), self.unit(unit).clone());
+        self.replace(design);
         self.notes[unit + 1] = self.notes[unit].clone();
     }
 
     /// The row must have another.
     pub(crate) fn remove(&mut self, unit: usize) {
-        self.design.row.0.remove(unit);
-        self.notes[unit] = Notes::default();
-        self.notes[unit..].rotate_left(1);
+        let mut design = self.design.clone();
+        design.row.remove(unit);
+        self.replace(design);
     }
 }

@@ -8,8 +8,8 @@ use ts_rs::TS;
 
 use crate::catalogue::LOOKS;
 use crate::{
-    CodeError, Colour, Design, Direction, Draft, Pattern, RollError, Row, Shelf, Size, Spot,
-    Surface, Unit,
+    CodeError, Colour, Design, Direction, Draft, Pattern, RollError, Row, SavedDesign, Shelf, Size,
+    Spot, Surface, Unit,
 };
 
 /// Something done on the Style tab. It acts on the selected bookcase or shelf.
@@ -93,11 +93,13 @@ pub struct Editor {
     selection: Selection,
     /// The surface whose colour the latest step changed, while nothing else has happened since.
     painting: Option<Surface>,
+    /// The bookcases that have build ticks. A code brings one back however long it has been away.
+    pub started: Vec<Row>,
 }
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
-        Self { draft, selection: Selection::default(), painting: None }
+        Self { draft, selection: Selection::default(), painting: None, started: Vec::new() }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -117,9 +119,9 @@ impl Editor {
     }
 
     /// Replaces the design. Returns the draft from before, if that was another.
-    pub fn open(&mut self, design: Design) -> Option<Draft> {
+    pub fn open(&mut self, design: SavedDesign, rng: &mut impl Rng) -> Option<Draft> {
         let mut draft = self.draft.clone();
-        draft.open(design);
+        draft.open(design, &self.started, rng);
         self.painting = None;
         self.commit(draft)
     }
@@ -128,7 +130,7 @@ impl Editor {
     pub fn swap(&mut self, other: &mut Draft) {
         mem::swap(&mut self.draft, other);
         self.painting = None;
-        self.keep_selection_real();
+        self.follow_selection(&other.design().row);
     }
 
     /// Returns the draft from before, if the edit is a new step.
@@ -142,7 +144,9 @@ impl Editor {
         let painting = self.painting.take();
         let mut draft = self.draft.clone();
         match edit {
-            Edit::Select { unit, shelf } => self.selection = Selection { unit, shelf },
+            Edit::Select { unit, shelf } => {
+                self.selection = Selection { unit: unit.min(units - 1), shelf };
+            }
             Edit::MoveSelection { up } => {
                 let top = self.selected_unit().size().shelves() - 1;
                 let moved = |Shelf(at)| if up { top.min(at + 1) } else { at.saturating_sub(1) };
@@ -175,17 +179,20 @@ impl Editor {
             }
             Edit::AddUnit if units == Row::MOST_UNITS => return Err(EditError::RowFull),
             Edit::AddUnit => {
-                draft.duplicate(unit);
+                draft.duplicate(unit, rng);
+                let before = self.commit(draft);
                 self.selection = Selection { unit: unit + 1, shelf: None };
+                return Ok(before);
             }
             Edit::RemoveUnit if units == 1 => return Err(EditError::LastUnit),
-            Edit::RemoveUnit => {
-                draft.remove(unit);
-                self.selection.shelf = None;
+            Edit::RemoveUnit => draft.remove(unit),
+            Edit::Code { text } => {
+                let &Design { wall, floor, .. } = draft.design();
+                let design = SavedDesign { code: text.parse()?, ids: Vec::new(), wall, floor };
+                draft.open(design, &self.started, rng);
             }
-            Edit::Code { text } => draft.open(Design { row: text.parse()?, ..*draft.design() }),
             Edit::Reset => {
-                draft = Draft::default();
+                draft.reset();
                 self.selection = Selection::default();
             }
         }
@@ -194,13 +201,20 @@ impl Editor {
 
     fn commit(&mut self, draft: Draft) -> Option<Draft> {
         let before = mem::replace(&mut self.draft, draft);
-        self.keep_selection_real();
+        self.follow_selection(&before.design().row);
         (before != self.draft).then_some(before)
     }
 
-    fn keep_selection_real(&mut self) {
-        self.selection.unit = self.selection.unit.min(self.row().units().len() - 1);
-        let shelves = self.selected_unit().size().shelves();
-        self.selection.shelf = self.selection.shelf.filter(|shelf| shelf.0 < shelves);
+    /// The selection stays on its bookcase, or passes to a neighbour if that has gone.
+    fn follow_selection(&mut self, before: &Row) {
+        let Selection { unit, shelf } = self.selection;
+        let row = self.row();
+        self.selection = match row.place_of(before.ids()[unit]) {
+            Some(unit) => {
+                let shelf = shelf.filter(|&shelf| row.direction(Spot { unit, shelf }).is_some());
+                Selection { unit, shelf }
+            }
+            None => Selection { unit: unit.min(row.units().len() - 1), shelf: None },
+        };
     }
 }

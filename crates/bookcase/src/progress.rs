@@ -6,97 +6,124 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use crate::assembly::tasks;
-use crate::{Row, Unit};
+use crate::{Row, Unit, UnitId};
 
-/// How many steps are done of each bookcase that has been started.
+/// What has been put together of each bookcase.
 ///
-/// A bookcase is known by its shelves alone, since its finish and its neighbours change none of its
-/// steps. Twins in a row are told apart by their order.
+/// A step is ticked while it and all those below it are as they were built, so restyling a bookcase
+/// changes nothing here, and changing it back brings its ticks back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<String, usize>")]
-pub struct Progress(BTreeMap<String, usize>);
+pub struct Progress {
+    /// The latest last. A bookcase has several if it was ticked in quite different patterns.
+    #[serde(default)]
+    builds: Vec<Build>,
+    /// Counts that were stored by pattern, as `letters/twin` or a whole code, and have yet to meet
+    /// their bookcase.
+    #[serde(flatten)]
+    unclaimed: BTreeMap<String, usize>,
+}
+
+/// The first `done` steps of a bookcase, as it was designed when the last was ticked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Build {
+    id: UnitId,
+    code: Unit,
+    done: usize,
+}
+
+impl Build {
+    /// How many steps this and `unit` share before they part. Sizes share no parts.
+    fn shared(&self, unit: &Unit) -> usize {
+        let steps = tasks(&self.code).zip(tasks(unit));
+        steps.take_while(|(a, b)| a == b && self.code.size() == unit.size()).count()
+    }
+
+    fn done_of(&self, unit: &Unit) -> usize {
+        self.done.min(self.shared(unit))
+    }
+}
 
 impl Progress {
     /// How many of the row's steps are done.
     pub fn done(&self, row: &Row) -> usize {
-        self.counts(row).iter().sum()
+        row.bookcases().map(|(id, unit)| self.count(id, unit)).sum()
     }
 
     /// Whether each of the row's [`steps`](crate::steps) is done.
     pub fn ticks(&self, row: &Row) -> Vec<bool> {
-        let units = row.units().iter().zip(self.counts(row));
-        units.flat_map(|(unit, count)| (0..length(unit)).map(move |step| step < count)).collect()
+        let counts = row.bookcases().map(|(id, unit)| (self.count(id, unit), length(unit)));
+        counts.flat_map(|(count, length)| (0..length).map(move |step| step < count)).collect()
     }
 
     /// Ticks a bookcase's next step, or unticks a done one along with the rest of that bookcase's.
     /// Steps are taken in order, so a tick further ahead does nothing.
     pub fn tick(&mut self, row: &Row, step: usize, done: bool) {
-        let places = row.units().iter().enumerate();
-        let mut places = places.flat_map(|(at, unit)| iter::repeat(at).zip(0..length(unit)));
-        let Some((unit, step)) = places.nth(step) else { return };
-        let mut counts = self.counts(row);
-        counts[unit] = match done {
-            true => counts[unit] + usize::from(step == counts[unit]),
-            false => counts[unit].min(step),
-        };
-        self.set(row, counts);
+        let mut places = row.bookcases().flat_map(|it| iter::repeat(it).zip(0..length(it.1)));
+        let Some(((id, unit), step)) = places.nth(step) else { return };
+        let count = self.count(id, unit);
+        match done {
+            true if step == count => self.set(id, unit, count + 1),
+            false if step < count => self.set(id, unit, step),
+            _ => {}
+        }
     }
 
     pub fn start_over(&mut self, row: &Row) {
-        self.set(row, iter::repeat(0));
-    }
-
-    /// Keeps the build going when an edit turns one shelf that is not on yet.
-    pub fn follow(&mut self, before: &Row, after: &Row) {
-        let sizes = |row: &Row| row.units().iter().map(Unit::size).collect::<Vec<_>>();
-        if sizes(before) != sizes(after) {
-            return;
-        }
-        let steps = crate::steps(before).into_iter().zip(crate::steps(after));
-        let changed: Vec<_> = steps.zip(self.ticks(before)).filter(|((a, b), _)| a != b).collect();
-        let counts = self.counts(before);
-        if let [((step, _), false)] = &changed[..]
-            && counts[step.unit] > self.counts(after)[step.unit]
-        {
-            self.start_over(before);
-            self.set(after, counts);
-        }
-    }
-
-    fn counts(&self, row: &Row) -> Vec<usize> {
-        keys(row).map(|key| self.0.get(&key).copied().unwrap_or(0)).collect()
-    }
-
-    fn set(&mut self, row: &Row, counts: impl IntoIterator<Item = usize>) {
-        self.0.extend(keys(row).zip(counts));
-        self.0.retain(|_, count| *count > 0);
-    }
-}
-
-/// A library may also hold a count for a whole design code, which runs on through its row.
-impl From<BTreeMap<String, usize>> for Progress {
-    fn from(stored: BTreeMap<String, usize>) -> Self {
-        let mut progress = Self::default();
-        for (key, count) in stored {
-            match key.parse::<Row>() {
-                Ok(row) => {
-                    (0..count.min(crate::steps(&row).len()))
-                        .for_each(|step| progress.tick(&row, step, true));
-                }
-                Err(_) => drop(progress.0.insert(key, count)),
+        for (id, unit) in row.bookcases() {
+            if self.count(id, unit) > 0 {
+                self.set(id, unit, 0);
             }
         }
-        progress
+    }
+
+    /// Gives the row's bookcases, for good, any counts that were stored for their patterns.
+    /// Returns whether there were some.
+    pub fn claim(&mut self, row: &Row) -> bool {
+        let before = self.unclaimed.len();
+        let mut whole = self.unclaimed.remove(&row.to_string()).unwrap_or(0);
+        for (at, (id, unit)) in row.bookcases().enumerate() {
+            let twin = row.units()[..=at].iter().filter(|it| it.is_twin_of(unit)).count();
+            let own = self.unclaimed.remove(&format!("{}/{twin}", unit.letters()));
+            let done = own.unwrap_or(whole).min(length(unit));
+            whole = whole.saturating_sub(length(unit));
+            if done > self.count(id, unit) {
+                self.set(id, unit, done);
+            }
+        }
+        self.unclaimed.len() < before
+    }
+
+    /// Every bookcase that has been started, the latest first, each as a row of one.
+    pub fn started(&self) -> Vec<Row> {
+        self.builds.iter().rev().map(|build| Row::of(build.id, build.code.clone())).collect()
+    }
+
+    fn count(&self, id: UnitId, unit: &Unit) -> usize {
+        self.nearest(id, unit).map_or(0, |at| self.builds[at].done_of(unit))
+    }
+
+    fn nearest(&self, id: UnitId, unit: &Unit) -> Option<usize> {
+        let own = self.builds.iter().enumerate().filter(|(_, build)| build.id == id);
+        let same_size = own.filter(|(_, build)| build.code.size() == unit.size());
+        let likeness = |build: &Build| (build.shared(unit), build.code.is_variant_of(unit));
+        same_size.max_by_key(|(_, build)| likeness(build)).map(|(at, _)| at)
+    }
+
+    /// Carries on the build that is shown. One of quite another pattern stays as it was, since its
+    /// ticks are out of sight and may be those of another saved design.
+    fn set(&mut self, id: UnitId, unit: &Unit, done: usize) {
+        if let Some(at) = self.nearest(id, unit)
+            && self.builds[at].done_of(unit) == self.builds[at].done
+        {
+            self.builds.remove(at);
+        }
+        self.builds.retain(|build| build.id != id || !build.code.is_variant_of(unit));
+        if done > 0 || self.nearest(id, unit).is_some() {
+            self.builds.push(Build { id, code: unit.clone(), done });
+        }
     }
 }
 
 fn length(unit: &Unit) -> usize {
     tasks(unit).count()
-}
-
-fn keys(row: &Row) -> impl Iterator<Item = String> {
-    row.units().iter().enumerate().map(|(at, unit)| {
-        let twins = row.units()[..=at].iter().filter(|it| it.directions() == unit.directions());
-        format!("{}/{}", unit.letters(), twins.count())
-    })
 }

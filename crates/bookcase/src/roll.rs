@@ -11,6 +11,7 @@ use crate::{Direction, Shelf, Unit};
 pub type Locks = BTreeSet<Shelf>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     blocked: [bool; 4],
     no_repeat: bool,

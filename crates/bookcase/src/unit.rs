@@ -25,7 +25,8 @@ impl fmt::Display for Shelf {
 }
 
 /// One bookcase. It always has as many shelves as its size calls for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Unit {
     size: Size,
     pub colour: Colour,
@@ -73,6 +74,17 @@ impl Unit {
 
     pub fn pattern(&self) -> Option<Pattern> {
         Pattern::ALL.into_iter().find(|pattern| pattern.distance(&self.directions) == 0)
+    }
+
+    /// Whether the two have the same shelves, whatever their finish.
+    pub(crate) fn is_twin_of(&self, other: &Self) -> bool {
+        self.directions == other.directions
+    }
+
+    /// Whether they differ in only a few shelves. No two named patterns are as close as that.
+    pub(crate) fn is_variant_of(&self, other: &Self) -> bool {
+        let turned = self.directions.iter().zip(&other.directions).filter(|(a, b)| a != b);
+        self.size == other.size && turned.count() <= 3
     }
 
     pub(crate) fn direction_mut(&mut self, shelf: Shelf) -> Option<&mut Direction> {

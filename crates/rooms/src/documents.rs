@@ -37,6 +37,8 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("bookcase.list", "book list", Carried::With(Work::Bookcase)),
     ("bookcase.choices", "moved and ticked books", Carried::With(Work::Bookcase)),
     ("bookcase.progress", "build ticks", Carried::With(Work::Bookcase)),
+    ("bookcase.absent", "moves of books that left the list", Carried::With(Work::Bookcase)),
+    ("bookcase.timeline", "Bookcase room's undo steps", Carried::With(Work::Bookcase)),
     // A copy of what the account's repository says.
     ("published/", "list of what you published", Carried::Never),
     // Confirmed on this device, and waiting for its sign-in.

@@ -1,10 +1,11 @@
 #![cfg(test)]
 
-use bookcase::books::BookId;
-use bookcase::{Edit, Pattern, Size};
+use bookcase::books::{Binding, BookId, Fate, Format};
+use bookcase::{Edit, Pattern, Shelf, Size, Spot};
 use library::{ItemId, Kind, Name};
 use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, Topic, View};
 use rooms::{Batch, Link, Room, Store, merge_backup};
+use serde_json::value::RawValue;
 use tempfile::TempDir;
 
 const LIST: &[u8] = b"Title,Pages,Status\nEmma,474,read\nKim,366,to-read\n";
@@ -29,10 +30,38 @@ impl Visit {
     async fn view(&self) -> View {
         self.room.host.with(|room, _, _| room.snapshot()).await.unwrap()
     }
+
+    async fn restart(self, folder: &TempDir) -> Self {
+        self.store.flush().await.unwrap();
+        drop(self);
+        Self::to(folder)
+    }
+
+    async fn ticked(&self) -> Vec<usize> {
+        let ticks = self.view().await.build.ticks;
+        (0..ticks.len()).filter(|&step| ticks[step]).collect()
+    }
+
+    async fn moved(&self) -> Vec<(String, Spot)> {
+        let entries = self.view().await.listing.unwrap().entries.into_iter();
+        let moved = entries.filter_map(|entry| match entry.fate {
+            Fate::Placed { spot, pinned: true } => Some((entry.title, spot)),
+            _ => None,
+        });
+        moved.collect()
+    }
 }
 
 fn edit(edit: Edit) -> Input {
     Input::Edit { edit }
+}
+
+fn step(step: usize) -> Input {
+    Input::Step { step, done: true }
+}
+
+fn spot(unit: usize, shelf: usize) -> Spot {
+    Spot { unit, shelf: Shelf(shelf) }
 }
 
 fn books(input: BooksInput) -> Input {
@@ -47,11 +76,10 @@ async fn the_design_its_books_and_its_build_survive_a_restart() {
     let tick = books(BooksInput::Tick { book: BookId(1), ticked: true });
     let rule = edit(Edit::NoRepeat { on: true });
     first.send(vec![rule, edit(Edit::Roll), tick, Input::Step { step: 0, done: true }]).await;
-    let mut left = first.view().await;
+    let left = first.view().await;
     assert_eq!((left.build.done, left.shelving.as_ref().unwrap().tally.placed), (1, 2));
     first.store.flush().await.unwrap();
 
-    left.style.can_undo = false;
     assert_eq!(Visit::to(&folder).view().await, left);
 }
 
@@ -163,6 +191,168 @@ async fn the_list_is_shown_a_page_at_a_time() {
     let listing = listing.unwrap();
     assert_eq!((listing.found, listing.page, listing.entries.len()), (111, 4, 11));
     assert_eq!(shelving.unwrap().tally.skipped, 111);
+}
+
+#[tokio::test]
+async fn a_search_ignores_accents_and_the_shape_of_quotes() {
+    let folder = TempDir::new().unwrap();
+    let visit = Visit::to(&folder);
+    let list = "Title,Author\nLes Misérables,Hugo\nEnder’s Game,Card\nKit's Law,Brontë\n";
+    visit.room.import(list.into()).await.unwrap();
+    for (search, author) in
+        [("miserables", "Hugo"), ("ender's", "Card"), ("KIT’S", "Brontë"), ("bronte", "Brontë")]
+    {
+        visit.send(vec![books(BooksInput::Browse { search: search.into(), page: 0 })]).await;
+        let entries = visit.view().await.listing.unwrap().entries;
+        assert_eq!(entries.iter().map(|it| &it.author).collect::<Vec<_>>(), [author]);
+    }
+}
+
+#[tokio::test]
+async fn what_was_replaced_or_started_over_can_be_undone_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let first = Visit::to(&folder);
+    first.send(vec![books(BooksInput::Count { count: 9 }), edit(Edit::Roll), step(0)]).await;
+    first.send(vec![books(BooksInput::Tick { book: BookId(3), ticked: false })]).await;
+    let before = first.view().await;
+    let untick = books(BooksInput::TickAll { ticked: false });
+    first.send(vec![Input::StartOver, untick, edit(Edit::Reset), step(0), Input::Undo]).await;
+
+    let second = first.restart(&folder).await;
+    second.send(vec![Input::Redo]).await;
+    assert_eq!(second.view().await.build.done, 1);
+    second.send(vec![Input::Undo; 4]).await;
+    let after = second.view().await;
+    assert_eq!((after.style.code, after.build), (before.style.code, before.build));
+    assert_eq!(after.listing, before.listing);
+}
+
+#[tokio::test]
+async fn undo_after_a_restart_never_applies_one_list_s_ticks_to_another() {
+    let folder = TempDir::new().unwrap();
+    let first = Visit::to(&folder);
+    let untick = books(BooksInput::TickAll { ticked: false });
+    first.send(vec![edit(Edit::AddUnit), books(BooksInput::Count { count: 9 }), untick]).await;
+    first.room.import(LIST.into()).await.unwrap();
+
+    let second = first.restart(&folder).await;
+    second.send(vec![Input::Undo; 3]).await;
+    let View { style, listing, .. } = second.view().await;
+    let ticks: Vec<_> = listing.unwrap().entries.iter().map(|it| it.ticked).collect();
+    assert_eq!((style.setting.units.len(), ticks), (1, vec![true, false]));
+}
+
+#[tokio::test]
+async fn moves_outlast_the_wrong_file_and_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let first = Visit::to(&folder);
+    first.room.import(LIST.into()).await.unwrap();
+    first.send(vec![books(BooksInput::Move { book: BookId(0), to: Some(spot(0, 6)) })]).await;
+    first.room.import(b"Title\nMilk\nEggs\n".into()).await.unwrap();
+    assert_eq!(first.moved().await, []);
+
+    let second = first.restart(&folder).await;
+    second.room.import(b"Title,Pages\nKim,366\nEmma,474\n".into()).await.unwrap();
+    assert_eq!(second.moved().await, [("Emma".into(), spot(0, 6))]);
+}
+
+#[tokio::test]
+async fn a_saved_design_opens_with_its_own_bookcases_ticks_and_books() {
+    let folder = TempDir::new().unwrap();
+    let visit = Visit::to(&folder);
+    visit.room.import(LIST.into()).await.unwrap();
+    let moved = books(BooksInput::Move { book: BookId(0), to: Some(spot(1, 6)) });
+    visit.send(vec![edit(Edit::AddUnit), moved]).await;
+    let id = visit.room.save("Hall").await.unwrap();
+    let turn = [Edit::Select { unit: 1, shelf: Some(Shelf(7)) }, Edit::Turn { clockwise: true }];
+    let remove = [Edit::Select { unit: 0, shelf: None }, Edit::RemoveUnit];
+    visit.send((12..17).map(step).chain(turn.map(edit)).chain(remove.map(edit)).collect()).await;
+    assert_eq!(visit.moved().await, [("Emma".into(), spot(0, 6))]);
+    visit.send(vec![step(5), edit(Edit::Code { text: "s-3c3c42-LRLRLRLRL".into() })]).await;
+    assert_eq!((visit.ticked().await, visit.moved().await), (vec![], vec![]));
+
+    let visit = visit.restart(&folder).await;
+    visit.room.load(id).await.unwrap();
+    assert_eq!(visit.ticked().await, [12, 13, 14, 15, 16, 17]);
+    assert_eq!(visit.moved().await, [("Emma".into(), spot(1, 6))]);
+}
+
+#[tokio::test]
+async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
+    let folder = TempDir::new().unwrap();
+    let visit = Visit::to(&folder);
+    let list = b"Title,Pages,Binding\nA,99,Nidottu\nB,99,Sidottu\nC,99,SIDOTTU\nD,99,\n";
+    visit.room.import(list.into()).await.unwrap();
+    let unknown = async |visit: &Visit| {
+        let bindings = visit.view().await.shelving.unwrap().source.bindings.into_iter();
+        bindings.map(|it| (it.written.to_lowercase(), it.books, it.format)).collect::<Vec<_>>()
+    };
+    let hardcovers = async |visit: &Visit| {
+        let entries = visit.view().await.listing.unwrap().entries;
+        entries.iter().filter(|it| it.binding == Binding::Hardcover && !it.estimated).count()
+    };
+    let hard = Format::Print(Binding::Hardcover);
+    visit
+        .send(vec![books(BooksInput::NameBinding { written: "Sidottu".into(), format: hard })])
+        .await;
+
+    let visit = visit.restart(&folder).await;
+    let named = [("sidottu".into(), 2, hard), ("nidottu".into(), 1, Format::Unknown)];
+    assert_eq!((unknown(&visit).await, hardcovers(&visit).await), (named.into(), 2));
+    visit.send(vec![Input::Undo]).await;
+    assert_eq!((unknown(&visit).await[0].2, hardcovers(&visit).await), (Format::Unknown, 0));
+    visit.send(vec![Input::Redo]).await;
+    visit.room.import(b"Title,Pages,Binding\nE,99,sidottu\n".into()).await.unwrap();
+    assert_eq!(hardcovers(&visit).await, 1);
+}
+
+/// As the first release wrote them.
+const RELEASED: [(&str, &str); 4] = [
+    (
+        "bookcase",
+        r#"{"design":{"code":"s-e2b062-FRBLFRBLF_s-e2b062-FRBLFRBLF","wall":"3f574c","floor":"c4a078"},"rules":{"blocked":[false,false,true,false],"no_repeat":true},"notes":[{"locks":[],"rolled":false,"set_aside":[]},{"locks":[2],"rolled":false,"set_aside":["left","left"]},{"locks":[],"rolled":false,"set_aside":[]},{"locks":[],"rolled":false,"set_aside":[]},{"locks":[],"rolled":false,"set_aside":[]},{"locks":[],"rolled":false,"set_aside":[]},{"locks":[],"rolled":false,"set_aside":[]},{"locks":[],"rolled":false,"set_aside":[]}]}"#,
+    ),
+    ("bookcase.progress", r#"{"FRBLFRBLF/1":2,"FRBLFRBLF/2":4,"LRLRLRLRL/1":7}"#),
+    (
+        "bookcase.list",
+        r#"{"books":[{"title":"Emma","author":"Jane Austen","pages":474,"format":{"print":"hardcover"},"status":"read","tags":["old"]},{"title":"Kim","author":"","pages":null,"format":"unknown","status":"to-read","tags":["old"]},{"title":"Dune","author":"","pages":600,"format":"notPhysical","status":null,"tags":[]}],"warning":"1 page count could not be read, such as “x” on line 3. 320 is assumed."}"#,
+    ),
+    (
+        "bookcase.choices",
+        r#"{"filter":{"status":null,"tag":"old"},"toggled":[1],"pins":{"0":{"unit":1,"shelf":8}}}"#,
+    ),
+];
+const RELEASED_DESIGN: &str = r#"{"code":"s-3c3c42-LRLRLRLRL","wall":"f1eee8","floor":"a59d92"}"#;
+
+#[tokio::test]
+async fn what_the_first_release_stored_opens_whole() {
+    let (folder, saved) = (TempDir::new().unwrap(), ItemId::random());
+    let (first, id) = (Visit::to(&folder), saved.clone());
+    first.store.write(move |library| {
+        let raw = |json: &str| RawValue::from_string(json.into()).unwrap();
+        RELEASED.iter().try_for_each(|(key, json)| library.set_state(key, &raw(json)))?;
+        library.add(Kind::Design, &id, &Name::new("Hall")?, &raw(RELEASED_DESIGN), RELEASED_DESIGN)
+    });
+    let visit = first.restart(&folder).await;
+    assert_eq!(visit.ticked().await, [0, 1, 12, 13, 14, 15]);
+    assert_eq!(visit.moved().await, [("Emma".into(), spot(1, 8))]);
+    let View { style, shelving, listing, .. } = visit.view().await;
+    let (shelving, listing) = (shelving.unwrap(), listing.unwrap());
+    assert_eq!((style.active_rules, shelving.tally.placed, shelving.tally.not_physical), (2, 2, 1));
+    assert!(shelving.source.assumed[0].contains("on line 3"));
+    assert_eq!(listing.filter.tag.as_deref(), Some("old"));
+
+    visit.send(vec![edit(Edit::RemoveUnit)]).await;
+    let visit = visit.restart(&folder).await;
+    assert_eq!(visit.ticked().await, [0, 1, 2, 3]);
+    assert_eq!(visit.moved().await, [("Emma".into(), spot(0, 8))]);
+    visit.send(vec![edit(Edit::Resize { size: Size::Tall })]).await;
+    let style = visit.view().await.style;
+    assert_eq!((&*style.code, &*style.locks), ("t-e2b062-FRBLFRBLFLL", &[Shelf(2)][..]));
+
+    visit.room.load(saved).await.unwrap();
+    let View { style, build, .. } = visit.view().await;
+    assert_eq!((style.setting.wall.to_string(), build.done), ("f1eee8".into(), 7));
 }
 
 #[test]

@@ -51,6 +51,8 @@
   // As text, so that the display books are dealt again only when the counts really change.
   const counts = $derived(shelfCounts(setting).join());
   const dressing = $derived(displayStacks(counts.split(',').map(Number)));
+  // The other tabs decide for themselves whether books are drawn.
+  const choices = $derived(LAYERS.filter(({ id }) => id !== 'books' || tab === 'style'));
   const stacks = $derived(layers.books ? (planner.shelving?.stacks ?? dressing) : undefined);
 
   view.onFrame = () => frame++;
@@ -129,7 +131,7 @@
       icon={Eye}
       actions={[
         ...VIEWPOINTS.map(({ id, label, icon }) => ({ label, icon, run: () => goTo(id) })),
-        ...LAYERS.map(({ id, label, icon }) => ({
+        ...choices.map(({ id, label, icon }) => ({
           label: `${layers[id] ? 'Hide' : 'Show'} ${label.toLowerCase()}`,
           icon,
           run: () => (layers[id] = !layers[id]),
@@ -148,14 +150,13 @@
       />
     {/each}
     <hr />
-    {#each LAYERS as { id, label, icon } (id)}
+    {#each choices as { id, label, icon } (id)}
       <Button
         {label}
         {icon}
         iconOnly
         look="quiet"
         aria-pressed={layers[id]}
-        disabled={id === 'books' && tab !== 'style'}
         onclick={() => (layers[id] = !layers[id])}
       />
     {/each}

@@ -67,7 +67,7 @@ export class Planner {
   }
 
   retrace(way: 'undo' | 'redo'): void {
-    this.refusal = null;
+    [this.refusal, this.importProblem] = [null, null];
     this.link.send({ type: way });
   }
 

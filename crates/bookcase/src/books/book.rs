@@ -30,8 +30,9 @@ pub enum Binding {
     Hardcover,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseFormat")]
 pub enum Format {
     #[default]
     Unknown,

@@ -2,18 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Add;
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::choices::Pin;
 use super::pack::Pile;
-use super::{Book, BookId, Bulk, Choices, Format, List};
+use super::{Absent, Book, BookId, Bulk, Choices, Format, List, Revision};
 use crate::{Balance, Row, Shelf, Size, Spot};
 
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     pub list: List,
     pub choices: Choices,
+    pub absent: Absent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -70,7 +73,20 @@ pub enum MoveError {
 
 impl Collection {
     pub fn new(list: List) -> Self {
-        Self { list, choices: Choices::default() }
+        Self { list, ..Self::default() }
+    }
+
+    /// From its parts, as they were stored.
+    pub fn with(list: List, choices: Choices, absent: Absent) -> Self {
+        let mut collection = Self { list, choices, absent };
+        collection.bind();
+        collection
+    }
+
+    /// Brings other choices back, and leaves the way back to these in the revision's place.
+    pub fn revise(&mut self, revision: &mut Revision) {
+        self.choices.revise(revision);
+        self.bind();
     }
 
     pub fn book(&self, id: BookId) -> &Book {
@@ -86,31 +102,30 @@ impl Collection {
         self.book(id).is_to_read() == self.choices.toggled.contains(&id)
     }
 
+    /// A moved book that is unticked goes back to its shelf when it is ticked again.
     pub fn tick(&mut self, id: BookId, ticked: bool) {
         match self.list.books.get(id.0) {
             Some(book) if book.is_to_read() == ticked => self.choices.toggled.insert(id),
             _ => self.choices.toggled.remove(&id),
         };
-        if !ticked {
-            self.unpin(id);
-        }
     }
 
     /// Puts a book on a shelf and keeps it there. The others are stacked around it.
     ///
     /// # Errors
-    /// If the shelf cannot hold it along with the books already put there by hand.
+    /// If the shelf cannot hold it along with the moved books that are on it.
     pub fn pin(&mut self, id: BookId, spot: Spot, row: &Row) -> Result<(), MoveError> {
         let book = row.direction(spot).and(self.list.books.get(id.0)).ok_or(MoveError::Gone)?;
         if !book.bulk().fits_a_shelf() {
             return Err(MoveError::TooBig(crate::excerpt(&book.title)));
         }
-        let beside = self.choices.pins.iter().filter(|&(&other, &at)| other != id && at == spot);
-        let beside = beside.filter_map(|(other, _)| self.list.books.get(other.0));
-        if !beside.fold(book.bulk(), |stack, other| stack + other.bulk()).fits_a_shelf() {
+        let beside = self.moved(row).remove(&spot).unwrap_or_default().books.into_iter();
+        let beside = beside.filter(|&other| other != id).map(|other| self.book(other).bulk());
+        if !beside.fold(book.bulk(), Bulk::add).fits_a_shelf() {
             return Err(MoveError::ShelfFull(spot.shelf));
         }
-        self.choices.pins.insert(id, spot);
+        let order = self.choices.pins.values().map(|pin| pin.order + 1).max().unwrap_or(0);
+        self.choices.pins.insert(id, Pin { unit: row.ids()[spot.unit], shelf: spot.shelf, order });
         self.tick(id, true);
         Ok(())
     }
@@ -119,31 +134,46 @@ impl Collection {
         self.choices.pins.remove(&id);
     }
 
+    /// Why a book goes on no shelf at all, if that is so.
+    fn left_out(&self, id: BookId) -> Option<Fate> {
+        let book = self.book(id);
+        if book.format == Format::NotPhysical {
+            Some(Fate::NotPhysical)
+        } else if !self.is_ticked(id) || !self.choices.filter.matches(book) {
+            Some(Fate::Skipped)
+        } else {
+            (!book.bulk().fits_a_shelf()).then_some(Fate::TooBig)
+        }
+    }
+
+    /// Every shelf with only the books that were moved there. More may have been than it can hold,
+    /// while some were skipped or lighter, and then the latest moves come first.
+    fn moved(&self, row: &Row) -> BTreeMap<Spot, Stack> {
+        let mut stacks: BTreeMap<_, _> = row.spots().map(|spot| (spot, Stack::default())).collect();
+        let mut pins: Vec<_> = self.choices.pins.range(..BookId(self.list.books.len())).collect();
+        pins.sort_by_key(|(_, pin)| Reverse(pin.order));
+        for (&id, pin) in pins.into_iter().filter(|&(&id, _)| self.left_out(id).is_none()) {
+            let bulk = self.book(id).bulk();
+            if let Some(stack) = pin.spot(row).and_then(|spot| stacks.get_mut(&spot))
+                && (stack.bulk + bulk).fits_a_shelf()
+            {
+                stack.push(id, bulk);
+            }
+        }
+        stacks
+    }
+
     /// Stacks the books, heaviest low. A row fills evenly: every shelf 1, then every shelf 2.
     pub fn fit(&self, row: &Row) -> Fit {
-        let mut stacks: BTreeMap<_, _> = row.spots().map(|spot| (spot, Stack::default())).collect();
-        let mut waiting = Vec::new();
-        let mut fates = Vec::with_capacity(self.list.books.len());
-        for (id, book) in self.books() {
-            let pin = self.choices.pins.get(&id).copied();
-            fates.push(if book.format == Format::NotPhysical {
-                Fate::NotPhysical
-            } else if !self.is_ticked(id) || !self.choices.filter.matches(book) {
-                Fate::Skipped
-            } else if !book.bulk().fits_a_shelf() {
-                Fate::TooBig
-            } else if let Some(spot) = pin
-                && let Some(stack) = stacks.get_mut(&spot)
-            {
-                stack.push(id, book.bulk());
-                Fate::Placed { spot, pinned: true }
-            } else {
-                waiting.push((id, book.bulk()));
-                Fate::NoRoom
-            });
+        let mut stacks = self.moved(row);
+        let fate = |(id, _)| self.left_out(id).unwrap_or(Fate::NoRoom);
+        let mut fates: Vec<_> = self.books().map(fate).collect();
+        for (&spot, stack) in &stacks {
+            stack.books.iter().for_each(|id| fates[id.0] = Fate::Placed { spot, pinned: true });
         }
+        let waiting = self.books().filter(|(id, _)| fates[id.0] == Fate::NoRoom);
+        let mut pile: Pile = waiting.map(|(id, book)| (id, book.bulk())).collect();
 
-        let mut pile = Pile::from_iter(waiting);
         let mut lowest_first: Vec<_> = stacks.iter_mut().collect();
         lowest_first.sort_by_key(|(spot, _)| spot.shelf);
         for (&spot, stack) in lowest_first {

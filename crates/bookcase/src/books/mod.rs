@@ -6,9 +6,13 @@ mod choices;
 mod collection;
 mod list;
 mod pack;
+mod succession;
 mod table;
+mod unknown;
 
 pub use book::{Binding, Book, BookId, Bulk, Format};
 pub use choices::{Choices, Filter, Revision};
 pub use collection::{Collection, Fate, Fit, MoveError, Stack, Tally};
 pub use list::{List, ListError, MOST_BYTES, MOST_ROWS};
+pub use succession::Absent;
+pub use unknown::UnknownBinding;

@@ -20,13 +20,13 @@ fn steps_go_from_the_base_up_to_anchoring() {
 }
 
 #[test]
-fn steps_are_taken_in_order_and_remembered_for_each_design() {
-    let (spiral, front) = (row("s-e2b062-FRBLFRBLF"), row("s-e2b062-FFFFFFFFF"));
+fn steps_are_taken_in_order() {
+    let spiral = row("s-e2b062-FRBLFRBLF");
     let mut progress = Progress::default();
     progress.tick(&spiral, 3, true);
     assert_eq!(progress.done(&spiral), 0);
     (0..20).for_each(|step| progress.tick(&spiral, step, true));
-    assert_eq!((progress.done(&spiral), progress.done(&front)), (12, 0));
+    assert_eq!(progress.done(&spiral), 12);
     progress.tick(&spiral, 4, false);
     progress.tick(&spiral, 9, false);
     assert_eq!(progress.done(&spiral), 4);
@@ -34,42 +34,33 @@ fn steps_are_taken_in_order_and_remembered_for_each_design() {
     assert_eq!(progress, Progress::default());
 }
 
-fn built(code: &str, steps: usize) -> Progress {
-    let mut progress = Progress::default();
-    (0..steps).for_each(|step| progress.tick(&row(code), step, true));
-    progress
-}
-
 #[test]
-fn a_bookcase_keeps_its_progress_under_another_finish_or_beside_others() {
-    let mut progress = built("s-e2b062-FRBLFRBLF", 5);
-    assert_eq!(progress.done(&row("s-3c3c42-FRBLFRBLF")), 5);
-
+fn each_bookcase_of_a_row_has_its_own_order() {
     let three = row("t-e2b062-FFFFFFFFFFF_s-e2b062-FRBLFRBLF_s-e2b062-FRBLFRBLF");
-    [0, 1, 26, 27].into_iter().for_each(|step| progress.tick(&three, step, true));
+    let mut progress = Progress::default();
+    [0, 1, 14, 26, 27].into_iter().for_each(|step| progress.tick(&three, step, true));
     progress.tick(&three, 1, false);
     let ticks = progress.ticks(&three);
     let ticked: Vec<_> = (0..ticks.len()).filter(|&step| ticks[step]).collect();
-    assert_eq!(ticked, [0, 14, 15, 16, 17, 18, 26, 27]);
+    assert_eq!(ticked, [0, 14, 26, 27]);
     progress.start_over(&three);
     assert_eq!(progress, Progress::default());
 }
 
 #[test]
-fn only_turning_one_shelf_that_is_not_on_yet_carries_the_build_over() {
-    let before = "s-e2b062-FRBLFRBLF";
-    for (letters, done) in [("FRBBFRBLF", (0, 5)), ("FRLLFRBLF", (5, 0)), ("FRBFFFFFF", (5, 0))] {
-        let (mut progress, after) = (built(before, 5), row(&format!("s-e2b062-{letters}")));
-        progress.follow(&row(before), &after);
-        assert_eq!((progress.done(&row(before)), progress.done(&after)), done, "{letters}");
-    }
-}
+fn counts_stored_by_pattern_or_by_code_are_claimed_once() {
+    let pair = row("s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF");
+    let by_code = r#"{"s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF":15,"LRLRLRLRL/1":4}"#;
+    let by_pattern = r#"{"FFFFFFFFF/1":3,"FRBLFRBLF/1":12,"LRLRLRLRL/1":4}"#;
+    for stored in [by_code, by_pattern] {
+        let mut progress: Progress = serde_json::from_str(stored).unwrap();
+        assert_eq!([progress.claim(&pair), progress.claim(&pair)], [true, false]);
+        assert_eq!(progress.done(&pair), 15);
 
-#[test]
-fn progress_stored_for_a_whole_code_is_read() {
-    let code = "s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF";
-    let read = |json: String| serde_json::from_str::<Progress>(&json).unwrap();
-    let progress = read(format!(r#"{{"{code}": 15}}"#));
-    assert_eq!((&progress, progress.done(&row("s-000000-FFFFFFFFF"))), (&built(code, 15), 3));
-    assert_eq!(read(serde_json::to_string(&progress).unwrap()), progress);
+        let stored = serde_json::to_string(&progress).unwrap();
+        let mut progress: Progress = serde_json::from_str(&stored).unwrap();
+        let sides = row("s-e2b062-LRLRLRLRL");
+        assert!(progress.claim(&sides));
+        assert_eq!((progress.done(&sides), progress.done(&pair)), (4, 15));
+    }
 }

@@ -111,7 +111,7 @@ fn a_drag_across_the_picker_is_one_step() {
     assert_eq!(with_steps(again).1, [Draft::default(), after(drag).draft().clone()]);
 }
 
-fn any_edit() -> impl Strategy<Value = Edit> {
+pub(crate) fn any_edit() -> impl Strategy<Value = Edit> {
     let plain = vec![TALL, STANDARD, Edit::Roll, Edit::AddUnit, Edit::RemoveUnit, Edit::Reset];
     let surfaces = select(&[Surface::Finish, Surface::Wall, Surface::Floor]);
     prop_oneof![

@@ -5,9 +5,11 @@ mod balance;
 mod codes;
 mod editing;
 mod exports;
+mod identity;
 mod lists;
 mod packing;
 mod rolls;
+mod succession;
 
 use bookcase::{Direction, Row, Size, Unit};
 use proptest::prelude::*;

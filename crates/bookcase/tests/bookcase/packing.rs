@@ -76,14 +76,41 @@ fn a_moved_book_stays_put_and_never_overloads_a_shelf() {
     assert_eq!(books.fit(&row), goodreads().fit(&row));
 }
 
+#[test]
+fn a_skipped_book_takes_no_room_and_the_limits_hold_when_it_is_back() {
+    let file = "Title,Pages,Binding,Status\nA,1500,Hardcover,read\nB,1500,Hardcover,reading\n";
+    let (mut books, row) = (Collection::new(List::read(file.as_bytes()).unwrap()), standard());
+    let placed = |number, pinned| Fate::Placed { spot: shelf(number), pinned };
+    books.pin(BookId(0), shelf(9), &row).unwrap();
+    books.choices.filter.status = Some("reading".into());
+    books.pin(BookId(1), shelf(9), &row).unwrap();
+
+    books.choices.filter = Filter::default();
+    assert_eq!(books.fit(&row).fates, [placed(1, false), placed(9, true)]);
+    books.tick(BookId(1), false);
+    assert_eq!(books.fit(&row).fates, [placed(9, true), Fate::Skipped]);
+    books.tick(BookId(1), true);
+    assert_eq!(books.fit(&row).fates, [placed(1, false), placed(9, true)]);
+}
+
 fn any_book() -> impl Strategy<Value = Book> {
     let format = prop_oneof![
         6 => select(&BINDINGS).prop_map(Format::Print),
         1 => select(&[Format::Unknown, Format::NotPhysical]),
     ];
     let pages = prop::option::weighted(0.9, prop_oneof![9 => 1..900_u32, 1 => 900..3000_u32]);
-    (pages, format, prop::option::weighted(0.1, Just("to-read".into())))
-        .prop_map(|(pages, format, status)| Book { pages, format, status, ..Book::default() })
+    let status = prop::option::weighted(0.1, Just("to-read".into()));
+    let measured = || prop::option::weighted(0.3, 1..3_500_000_u32);
+    (pages, format, status, measured(), measured()).prop_map(
+        |(pages, format, status, milligrams, microinches)| Book {
+            pages,
+            format,
+            status,
+            milligrams,
+            microinches,
+            ..Book::default()
+        },
+    )
 }
 
 fn any_collection() -> impl Strategy<Value = Collection> {
@@ -98,11 +125,13 @@ proptest! {
     fn no_shelf_is_overloaded_and_no_book_is_lost(
         mut books in any_collection(),
         row in any_row(),
-        moves in prop::collection::vec((0..300_usize, 1..4_usize), 0..30),
+        moves in prop::collection::vec((0..300_usize, 1..4_usize, any::<bool>()), 0..30),
     ) {
-        for (id, to) in moves {
+        for (id, to, is_filtered) in moves {
+            books.choices.filter.status = is_filtered.then(|| "to-read".into());
             books.pin(BookId(id), shelf(to), &row).ok();
         }
+        books.choices.filter = Filter::default();
         let fit = books.fit(&row);
         for (&spot, stack) in &fit.stacks {
             let bulks: Vec<_> = stack.books.iter().map(|&id| books.book(id).bulk()).collect();

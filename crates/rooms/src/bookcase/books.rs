@@ -1,7 +1,9 @@
 //! The user's books as they lie on the row, and the part of their list that is on screen.
 
-use bookcase::Row;
+use std::cell::OnceCell;
+
 use bookcase::books::{Book, BookId, Collection, Fit, MoveError, Revision};
+use bookcase::{Row, UnitId};
 
 use super::BooksInput;
 
@@ -11,25 +13,31 @@ pub(super) struct Books {
     pub fit: Fit,
     pub search: String,
     pub page: usize,
+    /// The bookcases that `fit` is for.
+    ids: Vec<UnitId>,
+    /// Each book's title and author, folded once, at the first search.
+    folded: OnceCell<Vec<String>>,
 }
 
 impl Books {
     pub(super) fn new(collection: Collection, row: &Row) -> Self {
-        Self { fit: collection.fit(row), collection, search: String::new(), page: 0 }
+        let (fit, ids) = (collection.fit(row), row.ids().into());
+        Self { collection, fit, search: String::new(), page: 0, ids, folded: OnceCell::new() }
     }
 
     /// Which way a shelf points makes no difference to what it holds, so most edits cost nothing.
     /// Returns whether the books had to be stacked again.
     pub(super) fn follow(&mut self, row: &Row) -> bool {
-        let has_other_shelves = !self.fit.stacks.keys().copied().eq(row.spots());
+        let has_other_shelves =
+            self.ids != row.ids() || !self.fit.stacks.keys().copied().eq(row.spots());
         if has_other_shelves {
-            self.fit = self.collection.fit(row);
+            (self.fit, self.ids) = (self.collection.fit(row), row.ids().into());
         }
         has_other_shelves
     }
 
     pub(super) fn revise(&mut self, revision: &mut Revision, row: &Row) {
-        self.collection.choices.revise(revision);
+        self.collection.revise(revision);
         self.fit = self.collection.fit(row);
     }
 
@@ -49,6 +57,9 @@ impl Books {
             }
             BooksInput::Move { book, to: Some(spot) } => self.collection.pin(book, spot, row)?,
             BooksInput::Move { book, to: None } => self.collection.unpin(book),
+            BooksInput::NameBinding { written, format } => {
+                self.collection.name_binding(&written, format);
+            }
             // These replace the whole list, which is the room's to do.
             BooksInput::Count { .. } | BooksInput::Clear => {}
         }
@@ -58,11 +69,15 @@ impl Books {
 
     /// The books that the filter and the search let through.
     pub(super) fn found(&self) -> impl Iterator<Item = (BookId, &Book)> {
-        let search = self.search.trim().to_lowercase();
-        let mentions = move |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
-        self.collection.books().filter(move |(_, book)| {
+        let search = search::fold(self.search.trim());
+        self.collection.books().filter(move |&(id, book)| {
             self.collection.choices.filter.matches(book)
-                && (mentions(&book.title) || mentions(&book.author))
+                && (search.is_empty() || self.folded()[id.0].contains(&search))
         })
+    }
+
+    fn folded(&self) -> &[String] {
+        let fold = |book: &Book| [&book.title, &book.author].map(|it| search::fold(it)).join("\n");
+        self.folded.get_or_init(|| self.collection.list.books.iter().map(fold).collect())
     }
 }

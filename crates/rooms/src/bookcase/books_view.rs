@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use bookcase::books::{Binding, BookId, Fate, Filter, Tally};
+use bookcase::books::{Binding, BookId, Collection, Fate, Filter, Tally, UnknownBinding};
 use bookcase::{Colour, Size, Spot};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,6 +12,7 @@ use super::books::Books;
 
 const PAGE_LENGTH: usize = 25;
 const MOST_NAMED: usize = 20;
+const MOST_BINDINGS: usize = 50;
 const MOST_LABELS: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -25,8 +26,21 @@ pub struct Shelving {
     /// How many of the books left over no shelf can take, and the first of their titles.
     pub too_big: usize,
     pub too_big_titles: Vec<String>,
-    pub warning: Option<String>,
+    pub source: Source,
     pub stacks: Vec<StackView>,
+}
+
+/// How the list was read.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "BookcaseSource")]
+pub struct Source {
+    pub books: usize,
+    pub program: Option<String>,
+    pub assumed: Vec<String>,
+    /// The commonest of those that are not known, and how many others there are.
+    pub bindings: Vec<UnknownBinding>,
+    pub more_bindings: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -97,8 +111,23 @@ impl Shelving {
             more_tall: fit.more_bookcases(Size::Tall),
             too_big: fit.too_big().count(),
             too_big_titles: too_big_titles.cloned().collect(),
-            warning: collection.list.warning.clone(),
+            source: Source::of(collection),
             stacks: stacks.collect(),
+        }
+    }
+}
+
+impl Source {
+    fn of(collection: &Collection) -> Self {
+        let (list, mut bindings) = (&collection.list, collection.unknown_bindings());
+        let more_bindings = bindings.len().saturating_sub(MOST_BINDINGS);
+        bindings.truncate(MOST_BINDINGS);
+        Self {
+            books: list.books.len(),
+            program: list.program.clone(),
+            assumed: list.assumed.iter().chain(&list.warning).cloned().collect(),
+            bindings,
+            more_bindings,
         }
     }
 }
@@ -123,10 +152,11 @@ impl Listing {
             fate: fit.fates[id.0],
         });
         let all = &collection.list.books;
+        let filter = &collection.choices.filter;
         Self {
-            filter: collection.choices.filter.clone(),
-            statuses: commonest(all.iter().flat_map(|book| &book.status)),
-            tags: commonest(all.iter().flat_map(|book| &book.tags)),
+            filter: filter.clone(),
+            statuses: commonest(all.iter().flat_map(|book| &book.status), &filter.status),
+            tags: commonest(all.iter().flat_map(|book| &book.tags), &filter.tag),
             search: books.search.clone(),
             found: found.len(),
             page,
@@ -136,10 +166,14 @@ impl Listing {
     }
 }
 
-fn commonest<'a>(labels: impl Iterator<Item = &'a String>) -> Vec<String> {
+/// The `chosen` label is among them however rare it is.
+fn commonest<'a>(labels: impl Iterator<Item = &'a String>, chosen: &Option<String>) -> Vec<String> {
     let mut counts = BTreeMap::<_, usize>::new();
     labels.for_each(|label| *counts.entry(label).or_default() += 1);
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts.into_iter().take(MOST_LABELS).map(|(label, _)| label.clone()).collect()
+    let labels = counts.into_iter().map(|(label, _)| label).enumerate();
+    let shown =
+        labels.filter(|&(rank, label)| rank < MOST_LABELS || chosen.as_ref() == Some(label));
+    shown.map(|(_, label)| label.clone()).collect()
 }

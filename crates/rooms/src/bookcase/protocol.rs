@@ -1,4 +1,4 @@
-use bookcase::books::{BookId, Filter};
+use bookcase::books::{BookId, Filter, Format};
 use bookcase::{Edit, Spot};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,6 +54,11 @@ pub enum BooksInput {
     Move {
         book: BookId,
         to: Option<Spot>,
+    },
+    /// Says what a binding that is not known is.
+    NameBinding {
+        written: String,
+        format: Format,
     },
 }
 

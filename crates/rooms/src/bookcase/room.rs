@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::mem;
 
 use bookcase::books::{Collection, List};
-use bookcase::{Design, Draft, Edit, EditError, Editor, Progress, Row};
+use bookcase::{Draft, Edit, EditError, Editor, Progress, Row, SavedDesign};
 
 use super::books::Books;
 use super::books_view::{Listing, Shelving};
@@ -18,6 +18,8 @@ const DRAFT: &str = "bookcase";
 const PROGRESS: &str = "bookcase.progress";
 const LIST: &str = "bookcase.list";
 const CHOICES: &str = "bookcase.choices";
+const ABSENT: &str = "bookcase.absent";
+const TIMELINE: &str = "bookcase.timeline";
 
 #[derive(Debug)]
 pub struct BookcaseRoom {
@@ -31,26 +33,41 @@ pub struct BookcaseRoom {
 impl BookcaseRoom {
     /// Opens as it was left.
     pub async fn open(store: Store) -> Self {
-        let editor = Editor::new(store.recall(DRAFT).await);
-        let choices = store.recall(CHOICES).await;
+        let mut editor = Editor::new(store.recall(DRAFT).await);
+        let (choices, absent) = (store.recall(CHOICES).await, store.recall(ABSENT).await);
         let list: Option<List> = store.recall(LIST).await;
-        let books = list.map(|list| Books::new(Collection { list, choices }, editor.row()).into());
-        let progress = store.recall(PROGRESS).await;
-        Self { store, editor, books, progress, timeline: Timeline::default() }
+        let collection = list.map(|list| Collection::with(list, choices, absent));
+        let books = collection.map(|collection| Books::new(collection, editor.row()).into());
+        let progress: Progress = store.recall(PROGRESS).await;
+        editor.started = progress.started();
+        let timeline = store.recall(TIMELINE).await;
+        let mut room = Self { store, editor, books, progress, timeline };
+        room.claim_progress();
+        room
     }
 
-    pub(super) fn open_design(&mut self, design: Design, events: &mut Vec<Event>) {
+    pub(super) fn open_design(&mut self, design: SavedDesign, events: &mut Vec<Event>) {
         let before = self.editor.draft().clone();
-        if let Some(step) = self.editor.open(design) {
-            self.timeline.record(Change::Design(step.into()));
+        if let Some(step) = self.editor.open(design, &mut rand::rng()) {
+            self.record(Change::Design(step.into()));
         }
         self.publish_design(&before, events);
     }
 
     pub(super) fn replace_list(&mut self, list: Option<List>, events: &mut Vec<Event>) {
-        let books = list.map(|list| Books::new(Collection::new(list), self.editor.row()).into());
-        self.timeline.record(Change::List(mem::replace(&mut self.books, books)));
+        let collection = list.map(|list| match &self.books {
+            Some(books) => books.collection.succeeded_by(list),
+            None => Collection::new(list),
+        });
+        let books = collection.map(|collection| Books::new(collection, self.editor.row()).into());
+        let before = mem::replace(&mut self.books, books);
+        self.record(Change::List(before));
         self.publish_list(events);
+    }
+
+    fn record(&mut self, change: Change) {
+        self.timeline.record(change);
+        self.store.keep(TIMELINE, self.timeline.lasting());
     }
 
     fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
@@ -58,7 +75,7 @@ impl BookcaseRoom {
         match self.editor.apply(edit, &mut rand::rng()) {
             Ok(step) => {
                 if let Some(step) = step {
-                    self.timeline.record(Change::Design(step.into()));
+                    self.record(Change::Design(step.into()));
                 }
                 self.publish_design(&before, events);
             }
@@ -73,21 +90,28 @@ impl BookcaseRoom {
             self.store.keep(DRAFT, self.editor.draft().clone());
         }
         if *self.editor.row() != before.design().row {
-            self.follow_row(&before.design().row, events);
+            self.follow_row(events);
         }
         events.push(Event::Style { style: self.style() });
     }
 
-    fn follow_row(&mut self, before: &Row, events: &mut Vec<Event>) {
+    fn follow_row(&mut self, events: &mut Vec<Event>) {
         if self.books.as_mut().is_some_and(|books| books.follow(self.editor.row())) {
             events.extend([self.shelving(), self.listing()]);
         }
-        let progress = self.progress.clone();
-        self.progress.follow(before, self.editor.row());
-        if self.progress != progress {
-            self.store.keep(PROGRESS, self.progress.clone());
-        }
+        self.claim_progress();
         events.push(Event::Build { build: self.build() });
+    }
+
+    fn claim_progress(&mut self) {
+        if self.progress.claim(self.editor.row()) {
+            self.keep_progress();
+        }
+    }
+
+    fn keep_progress(&mut self) {
+        self.editor.started = self.progress.started();
+        self.store.keep(PROGRESS, self.progress.clone());
     }
 
     fn change_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
@@ -106,7 +130,7 @@ impl BookcaseRoom {
                     events.push(self.listing());
                 } else {
                     let revision = books.collection.choices.revision_to(before);
-                    self.timeline.record(Change::Choices(revision));
+                    self.record(Change::Choices(revision));
                     self.publish_choices(events);
                 }
             }
@@ -117,7 +141,7 @@ impl BookcaseRoom {
         let before = self.progress.clone();
         work(&mut self.progress, self.editor.row());
         if self.progress != before {
-            self.timeline.record(Change::Build(before));
+            self.record(Change::Build(before));
             self.publish_build(events);
         }
     }
@@ -147,6 +171,7 @@ impl BookcaseRoom {
                 Tab::Build
             }
         };
+        self.store.keep(TIMELINE, self.timeline.lasting());
         events.push(Event::Retraced { tab });
     }
 
@@ -154,9 +179,12 @@ impl BookcaseRoom {
     fn publish_list(&self, events: &mut Vec<Event>) {
         let kept = self.books.as_ref().map(|books| books.collection.clone());
         self.store.write(move |library| {
-            match &kept {
-                Some(kept) => library.set_state(CHOICES, &kept.choices)?,
-                None => library.forget(CHOICES)?,
+            if let Some(kept) = &kept {
+                library.set_state(CHOICES, &kept.choices)?;
+                library.set_state(ABSENT, &kept.absent)?;
+            } else {
+                library.forget(CHOICES)?;
+                library.forget(ABSENT)?;
             }
             library.set_state(LIST, &kept.as_ref().map(|kept| &kept.list))
         });
@@ -170,8 +198,8 @@ impl BookcaseRoom {
         self.show_books(events);
     }
 
-    fn publish_build(&self, events: &mut Vec<Event>) {
-        self.store.keep(PROGRESS, self.progress.clone());
+    fn publish_build(&mut self, events: &mut Vec<Event>) {
+        self.keep_progress();
         events.extend([Event::Build { build: self.build() }, Event::Style { style: self.style() }]);
     }
 

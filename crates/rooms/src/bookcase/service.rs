@@ -1,7 +1,7 @@
 //! What the room does beyond single inputs: saved designs, imports and exports.
 
 use bookcase::books::List;
-use bookcase::{Design, Units, export};
+use bookcase::{SavedDesign, Units, export};
 use library::{ItemId, Kind, Name};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -57,7 +57,7 @@ impl Bookcase {
         self.host.with(|room, _, events| room.open_design(design, events)).await
     }
 
-    /// Replaces the user's books with those of a list file.
+    /// Replaces the user's books with those of a list file. Books in both keep their ticks and moves.
     ///
     /// # Errors
     /// Names what is wrong with the file. The books that were there then stay.
@@ -87,6 +87,6 @@ pub(crate) fn check_item(summary: &str, body: &str) -> Result<(), String> {
     parse(summary).and(parse(body)).map(drop)
 }
 
-fn parse(json: &str) -> Result<Design, String> {
+fn parse(json: &str) -> Result<SavedDesign, String> {
     serde_json::from_str(json).map_err(|error| error.to_string())
 }

@@ -4,15 +4,21 @@ use std::collections::VecDeque;
 
 use bookcase::books::Revision;
 use bookcase::{Draft, Progress};
+use serde::{Deserialize, Serialize};
 
 use super::books::Books;
 
 const UNDO_DEPTH: usize = 500;
+/// What outlasts a restart is written at every step, so there is less of it.
+const LASTING_DEPTH: usize = 50;
+const MOST_LASTING_CHOICES: usize = 20_000;
 
 /// The other side of a change. Swapping it with the room's own undoes the change, or redoes it.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) enum Change {
     Design(Box<Draft>),
+    #[serde(skip)]
     List(Option<Box<Books>>),
     Choices(Revision),
     Build(Progress),
@@ -24,7 +30,8 @@ pub(super) enum Way {
     Redo,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Timeline {
     past: VecDeque<Change>,
     future: VecDeque<Change>,
@@ -55,4 +62,27 @@ impl Timeline {
         to.push_back(from.pop_back()?);
         to.back_mut()
     }
+
+    /// The nearest changes either way, to be there after a restart.
+    pub(super) fn lasting(&self) -> Self {
+        Self { past: lasting(&self.past), future: lasting(&self.future) }
+    }
+}
+
+/// Another list is too large to keep, and choices beyond it would number the wrong books.
+fn lasting(changes: &VecDeque<Change>) -> VecDeque<Change> {
+    let mut room = Some(MOST_LASTING_CHOICES);
+    let nearest_first = changes.iter().rev().filter_map(|change| match change {
+        Change::Design(draft) => Some(Change::Design(draft.clone())),
+        Change::Build(progress) => Some(Change::Build(progress.clone())),
+        Change::Choices(revision) => {
+            room = room?.checked_sub(revision.size());
+            room.map(|_| Change::Choices(revision.clone()))
+        }
+        Change::List(_) => {
+            room = None;
+            None
+        }
+    });
+    nearest_first.take(LASTING_DEPTH).collect::<Vec<_>>().into_iter().rev().collect()
 }

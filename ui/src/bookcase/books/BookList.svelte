@@ -28,7 +28,7 @@
 
   // Rust's answer lags the typing, so it is followed only when a new list has cleared it.
   $effect(() => {
-    if (document.activeElement !== field) search = listing.search;
+    if (planner.isImporting || document.activeElement !== field) search = listing.search;
     else void listing;
   });
 

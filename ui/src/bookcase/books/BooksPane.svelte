@@ -8,6 +8,7 @@
   import type { Planner } from '../planner.svelte';
   import BookList from './BookList.svelte';
   import Loads from './Loads.svelte';
+  import Source from './Source.svelte';
   import Verdict from './Verdict.svelte';
 
   const { planner }: { planner: Planner } = $props();
@@ -50,6 +51,7 @@
 
 {#if planner.shelving && planner.listing}
   <Verdict {planner} shelving={planner.shelving} />
+  <Source {planner} source={planner.shelving.source} />
   <div class="row">
     {@render importing('plain')}
     <Button label="Remove list" icon={Trash} look="quiet" onclick={clear} />

@@ -5,7 +5,7 @@
   import type { Planner } from '../planner.svelte';
 
   const { planner, shelving }: { planner: Planner; shelving: BookcaseShelving } = $props();
-  const { tally, moreStandard, moreTall, tooBig, tooBigTitles, warning } = $derived(shelving);
+  const { tally, moreStandard, moreTall, tooBig, tooBigTitles } = $derived(shelving);
   const counts = $derived([
     ['Placed', tally.placed],
     ['Left over', tally.leftOver],
@@ -43,7 +43,6 @@
         : ''}.
     </p>
   {/if}
-  {#if warning}<p class="hint selectable">{warning}</p>{/if}
   <dl>
     {#each counts as [name, count] (name)}
       <div>

@@ -2,6 +2,6 @@
 import type { BookcaseColour } from "./BookcaseColour";
 
 /**
- * What is saved under a name: the bookcases and their room.
+ * What is saved under a name.
  */
 export type BookcaseDesign = { code: string, wall: BookcaseColour, floor: BookcaseColour, };

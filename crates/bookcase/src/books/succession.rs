@@ -1,0 +1,137 @@
+//! A new list in place of an old one. What was decided about a book goes wherever that book is.
+
+use std::collections::{HashMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::choices::Pin;
+use super::{Book, BookId, Choices, Collection, Filter, Format, List};
+
+const MOST_ABSENT: usize = 10_000;
+
+/// Ticks and moves of books that have left the list, so that importing the wrong file loses none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Absent(Vec<(Book, Decision)>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Decision {
+    ticked: bool,
+    pin: Option<Pin>,
+}
+
+impl Collection {
+    /// Another list, with these choices wherever they still apply.
+    pub fn succeeded_by(&self, list: List) -> Self {
+        let filter = still_applying(&self.choices.filter, &list);
+        let choices =
+            Choices { filter, bindings: self.choices.bindings.clone(), ..Choices::default() };
+        let mut next = Self::with(list, choices, Absent::default());
+
+        let present = self.books().map(|(id, book)| (book, self.decision(id)));
+        let absent = self.absent.0.iter().map(|(book, decision)| (book, Some(*decision)));
+        let (books, decisions): (Vec<_>, Vec<_>) = present.chain(absent).unzip();
+        if decisions.iter().all(Option::is_none) {
+            return next;
+        }
+        let mut gone = Vec::new();
+        let found = find(&books, &next.list.books);
+        for ((book, decision), found) in books.into_iter().zip(decisions).zip(found) {
+            match (decision, found) {
+                (Some(Decision { ticked, pin }), Some(id)) => {
+                    next.tick(id, ticked);
+                    next.choices.pins.extend(pin.map(|pin| (id, pin)));
+                }
+                (Some(decision), None) => gone.push((book, decision)),
+                (None, _) => {}
+            }
+        }
+        gone.sort_by_key(|(_, decision)| decision.pin.is_none());
+        let gone = gone.into_iter().take(MOST_ABSENT);
+        next.absent = Absent(gone.map(|(book, decision)| (book.clone(), decision)).collect());
+        next
+    }
+
+    fn decision(&self, id: BookId) -> Option<Decision> {
+        let pin = self.choices.pins.get(&id).copied();
+        let is_decided = pin.is_some() || self.choices.toggled.contains(&id);
+        is_decided.then(|| Decision { ticked: self.is_ticked(id), pin })
+    }
+}
+
+/// All of a filter that lets some book through, or else a part of it that does.
+fn still_applying(filter: &Filter, list: &List) -> Filter {
+    let parts = [
+        filter.clone(),
+        Filter { tag: None, ..filter.clone() },
+        Filter { status: None, ..filter.clone() },
+    ];
+    let applies = |part: &Filter| list.books.iter().any(|book| part.matches(book));
+    parts.into_iter().filter(|part| *part != Filter::default()).find(applies).unwrap_or_default()
+}
+
+/// What a book is known by, whichever program wrote the list.
+struct Name {
+    title: String,
+    /// Its words in order of the alphabet, so that "Austen, Jane" is "Jane Austen".
+    author: String,
+    edition: Edition,
+}
+
+type Edition = (Option<u32>, Option<u8>);
+type Key<'a> = Option<(&'a str, &'a str, Edition)>;
+type Way = fn(&Name) -> Key<'_>;
+
+impl Name {
+    fn of(book: &Book) -> Self {
+        let author = search::fold(&book.author);
+        let mut words: Vec<_> = author.split(|it: char| !it.is_alphanumeric()).collect();
+        words.sort_unstable();
+        let binding = (book.format != Format::NotPhysical).then(|| book.binding() as u8);
+        let title = search::fold(&book.title);
+        Self { title, author: words.concat(), edition: (book.pages, binding) }
+    }
+
+    fn edition(&self) -> Key<'_> {
+        Some((&self.title, &self.author, self.edition))
+    }
+
+    fn work(&self) -> Key<'_> {
+        Some((&self.title, &self.author, Edition::default()))
+    }
+
+    fn title(&self) -> Key<'_> {
+        Some((&self.title, "", Edition::default()))
+    }
+
+    fn title_if_no_author(&self) -> Key<'_> {
+        self.title().filter(|_| self.author.is_empty())
+    }
+}
+
+/// Where each old book is in the new list. The surest ways to tell are tried first, and copies
+/// that are just alike are paired in order.
+fn find(old: &[&Book], new: &[Book]) -> Vec<Option<BookId>> {
+    const WAYS: [(Way, Way); 4] = [
+        (Name::edition, Name::edition),
+        (Name::work, Name::work),
+        (Name::title_if_no_author, Name::title),
+        (Name::title, Name::title_if_no_author),
+    ];
+    let old: Vec<_> = old.iter().copied().map(Name::of).collect();
+    let new: Vec<_> = new.iter().map(Name::of).collect();
+    let (mut found, mut taken) = (vec![None; old.len()], vec![false; new.len()]);
+    for (old_key, new_key) in WAYS {
+        let mut free = HashMap::<_, VecDeque<_>>::new();
+        for (at, name) in new.iter().enumerate().filter(|&(at, _)| !taken[at]) {
+            if let Some(key) = new_key(name) {
+                free.entry(key).or_default().push_back(at);
+            }
+        }
+        for (name, found) in old.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
+            if let Some(at) = old_key(name).and_then(|key| free.get_mut(&key)?.pop_front()) {
+                (*found, taken[at]) = (Some(BookId(at)), true);
+            }
+        }
+    }
+    found
+}

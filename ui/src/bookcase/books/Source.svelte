@@ -1,0 +1,86 @@
+<!-- What the file was taken for, what had to be assumed, and the bindings that are not known. -->
+<script lang="ts">
+  import type { BookcaseFormat } from '../../bridge/types/BookcaseFormat';
+  import type { BookcaseSource } from '../../bridge/types/BookcaseSource';
+  import { counted, quoted } from '../../shell/format';
+  import type { Planner } from '../planner.svelte';
+
+  const { planner, source }: { planner: Planner; source: BookcaseSource } = $props();
+  const { books, program, assumed, bindings, moreBindings } = $derived(source);
+  const unanswered = $derived(bindings.filter(({ format }) => format === 'unknown').length);
+
+  const FORMATS: [string, BookcaseFormat][] = [
+    ['Not known', 'unknown'],
+    ['Paperback', { print: 'paperback' }],
+    ['Hardcover', { print: 'hardcover' }],
+    ['Mass-market', { print: 'massMarket' }],
+    ['Not physical', 'notPhysical'],
+  ];
+  const idOf = (format: BookcaseFormat): string =>
+    typeof format === 'string' ? format : format.print;
+
+  function name(written: string, { selectedIndex }: HTMLSelectElement): void {
+    const format = FORMATS[selectedIndex]?.[1] ?? 'unknown';
+    planner.books({ type: 'nameBinding', written, format });
+  }
+</script>
+
+{#if program || assumed.length > 0}
+  <p class="hint selectable" role="status">
+    {#if program}Read {counted(books, 'book')} from {program}.{/if}
+    {assumed.join(' ')}
+  </p>
+{/if}
+{#if bindings.length > 0}
+  <!-- Open for a list that asks something, and then as the user leaves it. -->
+  <details {@attach (box) => void (unanswered > 0 && (box.open = true))}>
+    <summary>{unanswered > 0 ? 'Bindings that are not known' : 'Bindings that you named'}</summary>
+    <p class="hint">Say what each is. One that is not known counts as a paperback.</p>
+    {#each bindings as { written, books, format } (written)}
+      <label>
+        <span>{quoted(written)} <span class="hint">{counted(books, 'book')}</span></span>
+        <select
+          class="input"
+          aria-label="Binding {written}"
+          value={idOf(format)}
+          onchange={({ currentTarget }) => name(written, currentTarget)}
+        >
+          {#each FORMATS as [label, it] (label)}<option value={idOf(it)}>{label}</option>{/each}
+        </select>
+      </label>
+    {/each}
+    {#if moreBindings > 0}
+      <p class="hint">And {counted(moreBindings, 'rarer one')}.</p>
+    {/if}
+  </details>
+{/if}
+
+<style>
+  p,
+  label {
+    overflow-wrap: anywhere;
+  }
+
+  summary {
+    padding: 10px 0;
+    font-weight: 700;
+    cursor: pointer;
+  }
+
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-2);
+    align-items: center;
+    margin-top: var(--space-2);
+    font-size: var(--text-sm);
+  }
+
+  label .hint {
+    white-space: nowrap;
+  }
+
+  label select.input {
+    font-size: var(--text-sm);
+  }
+</style>
