@@ -1,12 +1,26 @@
 //! The cube timer's sets and solves. There can be too many to keep as items.
 
-use rusqlite::{Row, params};
+use rusqlite::{OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 
 use crate::items::{KEEP_DELETED_MS, found};
 use crate::{ItemId, Library, Name, Result, now_ms};
 
+/// The set that a device's solves go in until the player makes another.
+pub const FIRST_SET_NAME: &str = "Practice";
 const SOLVE_COLUMNS: &str = "id, raw_ms, penalty, started, splits, scramble, comment, extra";
+
+/// Erases what was deleted before a time. A solve's time, start and scramble stay for as long as
+/// its set does, so that importing its file again does not bring it back.
+const PURGES: [&str; 4] = [
+    "UPDATE solves SET comment = '', splits = '', extra = NULL
+     WHERE deleted_ms < ? AND (comment != '' OR splits != '' OR extra IS NOT NULL)",
+    "DELETE FROM solves WHERE deleted_ms IS NULL
+        AND set_id IN (SELECT id FROM practice_sets WHERE deleted_ms < ?)",
+    "DELETE FROM solves WHERE deleted_ms IS NOT NULL
+        AND set_id IN (SELECT id FROM practice_sets WHERE deleted_ms < ?)",
+    "DELETE FROM practice_sets WHERE deleted_ms < ?",
+];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SetRow {
@@ -52,6 +66,23 @@ impl Library {
             Ok((SetRow { id: ItemId(id), name, puzzle }, count as usize))
         };
         self.db.prepare_cached(sql)?.query_and_then([], read)?.collect()
+    }
+
+    /// The set to use in place of `wanted`, which a backup may have merged into another, or which
+    /// may be gone: itself, its namesake, or the one last practised in. `None` if there are no sets.
+    pub fn set_like(&self, wanted: &SetRow) -> Result<Option<SetRow>> {
+        let sql = "
+            SELECT id, name, puzzle FROM practice_sets AS sets WHERE deleted_ms IS NULL
+            ORDER BY id = ?1 DESC, puzzle = ?3 DESC, name = ?2 DESC, (
+                SELECT started FROM solves WHERE set_id = sets.id AND deleted_ms IS NULL
+                ORDER BY position DESC LIMIT 1
+            ) DESC, position LIMIT 1";
+        let read = |row: &Row<'_>| {
+            let (id, name, puzzle) = row.try_into()?;
+            Ok(SetRow { id: ItemId(id), name, puzzle })
+        };
+        let values = [wanted.id.as_str(), &wanted.name, &wanted.puzzle];
+        Ok(self.db.prepare_cached(sql)?.query_row(values, read).optional()?)
     }
 
     pub fn rename_set(&self, id: &ItemId, name: &Name) -> Result<()> {
@@ -102,6 +133,21 @@ impl Library {
         self.db.query_row_and_then(&sql, [id.as_str()], solve)
     }
 
+    pub(crate) fn solve_at(&self, position: i64) -> Result<SolveRow> {
+        let sql = format!("SELECT {SOLVE_COLUMNS} FROM solves WHERE position = ?");
+        let mut statement = self.db.prepare_cached(&sql)?;
+        statement.query_and_then([position], solve)?.next().ok_or(crate::Error::NotFound)?
+    }
+
+    /// Hands over a set's solves one at a time, oldest first.
+    pub fn each_solve(&self, set: &ItemId, mut take: impl FnMut(SolveRow)) -> Result<()> {
+        let mut statement = self.db.prepare_cached(&format!(
+            "SELECT {SOLVE_COLUMNS} FROM solves WHERE set_id = ? AND deleted_ms IS NULL
+             ORDER BY position"
+        ))?;
+        statement.query_and_then([set.as_str()], solve)?.try_for_each(|row| row.map(&mut take))
+    }
+
     pub fn set_penalty(&self, id: &ItemId, penalty: i64) -> Result<()> {
         let sql = "UPDATE solves SET penalty = ? WHERE id = ?";
         found(self.db.execute(sql, params![penalty, id.as_str()])?)
@@ -121,17 +167,16 @@ impl Library {
 
     fn mark_deleted(&self, table: &'static str, id: &ItemId, deleted: bool) -> Result<()> {
         let now = now_ms();
+        let expired = now - KEEP_DELETED_MS;
         self.atomically(|_| {
-            for purge in [
-                "DELETE FROM solves WHERE deleted_ms < ?",
-                "DELETE FROM solves WHERE deleted_ms IS NULL
-                    AND set_id IN (SELECT id FROM practice_sets WHERE deleted_ms < ?)",
-                "DELETE FROM practice_sets WHERE deleted_ms < ?",
-            ] {
-                self.db.execute(purge, [now - KEEP_DELETED_MS])?;
+            for purge in PURGES {
+                self.db.execute(purge, [expired])?;
             }
-            let sql = format!("UPDATE {table} SET deleted_ms = ? WHERE id = ?");
-            found(self.db.execute(&sql, params![deleted.then_some(now), id.as_str()])?)
+            let sql = format!(
+                "UPDATE {table} SET deleted_ms = ?
+                 WHERE id = ? AND (deleted_ms IS NULL OR deleted_ms >= ?)"
+            );
+            found(self.db.execute(&sql, params![deleted.then_some(now), id.as_str(), expired])?)
         })
     }
 }

@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod items;
 mod practice;
+mod practice_merge;
 mod salvage;
 
 use library::{ItemId, Kind, Library, Name, Query};

@@ -10,7 +10,7 @@ pub(crate) fn set_of(library: &Library, times: &[u32]) -> (ItemId, Vec<SolveRow>
         id: ItemId::random(),
         raw_ms,
         penalty: 0,
-        started: Some(1_774_184_134),
+        started: Some(1_774_184_134 + i64::from(raw_ms)),
         splits: "8000 2500".into(),
         scramble: "R U'".into(),
         comment: "'); DROP TABLE solves; --".into(),
