@@ -96,11 +96,13 @@ test('a double tap that stops the timer leaves the solve as it is', async () => 
     app.command('/actions', {
       actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
     });
+  // The timer itself passes over a press just after it has stopped or started.
   async function start() {
+    await app.touch(500);
     await space('keyDown');
     await app.see('Let go to start');
     await space('keyUp');
-    await app.wait(`document.querySelector('.running')`);
+    await app.wait(`parseFloat(document.querySelector('.running')?.innerText) >= 1`);
   }
   await start();
   await tapTwice(app, [100, 300], () => app.see('1 solve, 0 DNF'));

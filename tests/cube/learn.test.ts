@@ -22,10 +22,12 @@ async function paint(app, state) {
   await app.press('Done');
 }
 
+const SCRAMBLE = "D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2";
+
 test('a beginner paints in a cube, mends a mistake and is taught to solve it', async () => {
   const room = await Room.open();
   const { app } = room;
-  const state = room.apply("D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2");
+  const state = room.apply(SCRAMBLE);
   await app.press('Learn');
   await app.press('Enter my cube');
   // The red side's top left sticker is painted as the opposite colour.
@@ -38,16 +40,19 @@ test('a beginner paints in a cube, mends a mistake and is taught to solve it', a
   await app.press('Done');
 
   await app.see('The daisy');
-  expect(await room.state()).toBe(state);
+  const held = room.apply(`${SCRAMBLE} y`);
+  expect(await room.state()).toBe(held);
+  await app.see('Before this move, your cube has white on top and red in front');
   await app.see('Turn the whole cube upside down', '.below');
   await app.wait(`document.activeElement.innerText.trim() === 'Next'`);
   await app.press('Next');
   await app.press('Back');
-  await expect.poll(room.state).toBe(state);
-  await expect.poll(async () => (await room.seen()).slice(18)).toBe('....F....');
+  await expect.poll(room.state).toBe(held);
+  await expect.poll(async () => (await room.seen()).slice(18)).toBe('....R....');
 
-  await app.press('B');
-  await app.see('here is a new plan');
+  await app.keys('w');
+  await app.see('follows the one in your hand');
+  expect(await room.state()).toBe(held);
   const stages = await app.js(`return (async () => {
     const stages = new Set();
     for (let heading; (heading = document.querySelector('[aria-label=Stage] h2')); ) {
@@ -64,6 +69,45 @@ test('a beginner paints in a cube, mends a mistake and is taught to solve it', a
   await app.press('Back');
   await app.find('Next');
   await app.see('Mixed', '.standing');
+});
+
+test('a refused painting survives a restart, and its lesson starts as the cube was left', async () => {
+  const first = await Room.open();
+  const state = first.apply(SCRAMBLE);
+  await first.app.press('Learn');
+  await first.app.press('Enter my cube');
+  // The two stickers of the yellow and green edge change places.
+  const flipped = Object.assign([...state], { 25: state[28], 28: state[25] }).join('');
+  await paint(first.app, flipped);
+  await first.app.see('One edge is flipped', 'dialog');
+  await first.app.press('Clear');
+  await first.app.press('Keep it');
+  await first.app.invoke('cube_log');
+  await first.app.kill();
+
+  const room = await Room.open({ desktop: first.app.desktop });
+  const { app } = room;
+  await app.resize(360, 640);
+  await app.press('Learn');
+  await app.see('painted so far');
+  await app.press('Enter my cube');
+  await app.press(`Paint ${NAMES[state[25]]}`);
+  await app.press(`Bottom centre: ${NAMES[state[28]]}`);
+  for (let side = 2; side <= 6; side++) await app.press('Next');
+  await app.press(`Paint ${NAMES[state[28]]}`);
+  await app.press(`Top centre: ${NAMES[state[25]]}`);
+  await app.screenshot('cube-painting-kept');
+  await app.press('Done');
+  await app.see('Before this move, your cube has green on top and yellow in front');
+  expect(await room.state()).toBe(room.apply(`${SCRAMBLE} x`));
+  await app.screenshot('cube-lesson-in-hand');
+
+  await app.press('End lesson');
+  await app.press('Keep it');
+  await app.press('End lesson');
+  await app.see('End the lesson?', 'dialog');
+  await app.press('End lesson');
+  await app.see('Have a mixed cube in your hand?');
 });
 
 test('a lesson can be followed by touch on a phone, and is not ended unasked', async () => {

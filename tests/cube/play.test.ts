@@ -190,3 +190,25 @@ test('scramble, hint and solve; algorithms from the box, the Library and a link'
   await app.press('Step forward');
   await expect.poll(room.state).toBe(room.apply('F'));
 });
+
+test('a typed algorithm survives a restart, and a link asks before replacing it', async () => {
+  const first = await Room.open();
+  await first.app.press('Algorithms');
+  await first.app.fill('Algorithm', 'R U // mine');
+  await first.app.see('2 moves');
+  await first.app.invoke('cube_log');
+  await first.app.kill();
+
+  const { app } = await Room.open({ desktop: first.app.desktop });
+  const typed = async () => app.js('return arguments[0].value', await app.find('Algorithm'));
+  await app.press('Library');
+  app.openLink('turnery://cube?alg=F');
+  await app.press('Keep it');
+  expect(await typed()).toBe('R U // mine');
+  app.openLink('turnery://cube?alg=F');
+  await app.press('Replace');
+  await app.see('0 of 1 move');
+  app.openLink('turnery://cube?alg=F+B+L');
+  await app.see('0 of 3 moves');
+  expect(await typed()).toBe('F B L');
+});

@@ -103,7 +103,7 @@ export class Room {
   }
 
   async importSolves(path, outcome) {
-    await this.choose('Import from csTimer');
+    await this.choose('Import solves');
     await this.app.chooseFile('Open', path);
     await this.app.see(outcome, 'dialog');
     const { bottom } = await this.app.box('Done');

@@ -6,10 +6,26 @@ import { Room, SOLVED } from './room';
 
 const EXPORT = resolve('crates/cube/tests/data/export.txt');
 
-const space = (app, type) =>
-  app.command('/actions', {
-    actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
-  });
+const key = (app, type, value) =>
+  app.command('/actions', { actions: [{ type: 'key', id: 'keys', actions: [{ type, value }] }] });
+
+const space = (app, type) => key(app, type, Key.Space);
+
+/** Waits until the clock is past the time in which a press is taken for a bounce. */
+const runsForASecond = (app) =>
+  app.wait(`parseFloat(document.querySelector('.running')?.innerText) >= 1`);
+
+/** Longer than the timer takes to settle after a stop, and then to get ready. */
+const LINGER_MS = 800;
+const linger = (app) => app.touch(LINGER_MS);
+
+async function start(app) {
+  await linger(app);
+  await space(app, 'keyDown');
+  await app.see('Let go to start');
+  await space(app, 'keyUp');
+  await runsForASecond(app);
+}
 
 test('a real cube is timed by Space and by a finger, with the screen kept awake', async () => {
   const room = await Room.open();
@@ -22,7 +38,7 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
   await space(app, 'keyDown');
   await app.see('Let go to start');
   await space(app, 'keyUp');
-  await app.wait(`document.querySelector('.running')`);
+  await runsForASecond(app);
   await app.wait('window.lock && !lock.released');
   expect(await app.js(`return document.elementFromPoint(innerWidth - 60, 20).ariaLabel`)).toBe(
     'Timer pad',
@@ -39,12 +55,12 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
     ['down', 1, 100, 300],
     ['up', 1, 100, 300],
   ];
-  await app.touch(...tap);
+  await app.touch(LINGER_MS, ...tap);
   await app.wait(`document.querySelector('.inspecting')`);
   await app.touch(tap[0]);
   await app.see('Let go to start');
   await app.touch(tap[1]);
-  await app.wait(`document.querySelector('.running')`);
+  await runsForASecond(app);
   await app.touch(...tap);
   await app.see('2 solves');
 
@@ -68,6 +84,32 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
   const { app: again } = await Room.open({ desktop: app.desktop });
   await again.press('Timer');
   await again.see('3 solves, 1 DNF');
+});
+
+test('stopping with two keys or two fingers begins no other attempt', async () => {
+  const { app } = await Room.open();
+  await app.press('Timer');
+  async function staysStopped(solves) {
+    await linger(app);
+    await app.see(solves);
+    expect(await app.js(`return document.querySelector('.running, .ready, .early')`)).toBeNull();
+  }
+
+  await start(app);
+  await key(app, 'keyDown', 'x');
+  await linger(app);
+  await space(app, 'keyDown');
+  await key(app, 'keyUp', 'x');
+  await linger(app);
+  await space(app, 'keyUp');
+  await staysStopped('1 solve, 0 DNF');
+
+  await start(app);
+  const finger = (type, id) => [type, id, 100 * id, 300];
+  await app.touch(finger('down', 1), finger('down', 2), LINGER_MS, finger('up', 1));
+  await app.touch(finger('down', 3), LINGER_MS, finger('up', 3), finger('up', 2));
+  await staysStopped('2 solves, 0 DNF');
+  await start(app);
 });
 
 test('the cube on screen is timed until it is solved, and played back', async () => {
@@ -134,6 +176,33 @@ test('csTimer files import and export, and change nothing if bad', async () => {
   expect(stats(file('out.txt'))).toEqual(stats(EXPORT).slice(0, 2));
 });
 
+test('an import can be undone at once, or after leaving the page', async () => {
+  const room = await Room.open();
+  const { app } = room;
+  await app.resize(360, 640);
+  await app.press('Timer');
+  await room.choose('Import solves');
+  await app.chooseFile('Open', EXPORT);
+  await app.see('Added 6 solves.', 'dialog');
+  await app.see('Read as a file from csTimer.', 'dialog');
+  await app.screenshot('cube-imported');
+  await app.press('Undo import');
+  await app.see('No solves in this set yet');
+
+  await app.resize(1180, 780);
+  await room.importSolves(EXPORT, 'Added 6 solves.');
+  await app.press('Solve 2: 14.34+');
+  await app.press('Delete solve');
+  await room.importSolves(EXPORT, 'Left out 1 that you had deleted.');
+  await app.press('Library');
+  await app.press('Cube');
+  await room.choose('Undo last import');
+  await app.see('This removes the 6 solves', 'dialog');
+  await app.screenshot('cube-undo-import');
+  await app.press('Undo import');
+  await app.see('No solves in this set yet');
+});
+
 test('150,000 solves import with progress, and are shown in a page of bounded size', async () => {
   const room = await Room.open();
   const { app } = room;
@@ -154,4 +223,31 @@ test('150,000 solves import with progress, and are shown in a page of bounded si
   await app.see(`${await written(150_000)} solves, ${await written(3000)} DNF`);
   expect(await app.js(`return document.querySelectorAll('main *').length`)).toBeLessThan(800);
   await app.screenshot('cube-150000');
+});
+
+test('a backup from a device that imported the same file doubles nothing', async () => {
+  const there = await Room.open();
+  await there.app.press('Timer');
+  await there.importSolves(EXPORT, 'Added 6 solves.');
+  await there.app.fill('Type a time', '9.50');
+  await there.app.press('Add');
+  await there.app.see('6 solves');
+  await there.app.kill();
+  const backup = join(there.app.desktop.home, 'all.turnery');
+  there.app.desktop.cli('library', 'backup', backup);
+
+  const room = await Room.open();
+  const { app } = room;
+  await app.press('Timer');
+  await room.importSolves(EXPORT, 'Added 6 solves.');
+  await app.press('Library');
+  await app.press('Import backup');
+  await app.chooseFile('Open', backup);
+  await app.press('Use the backup’s');
+  await app.see('Added 1 item');
+  await app.press('Cube');
+  await app.find('Solve 6: 9.50');
+  expect(
+    await app.js(`return [...document.querySelectorAll('.sets option')].map((e) => e.text)`),
+  ).toEqual(['Main · 3×3 · 6', 'Minx · Megaminx · 1']);
 });

@@ -36,6 +36,11 @@ impl History {
         self.done.back().copied()
     }
 
+    /// The move that [`Self::redo`] would make.
+    pub fn next(&self) -> Option<Move> {
+        self.undone.last().copied()
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }

@@ -11,6 +11,7 @@
 
 mod alg;
 pub mod cstimer;
+pub mod export;
 mod face;
 mod fault;
 pub mod files;

@@ -37,6 +37,11 @@ impl Cube {
         self
     }
 
+    /// Turned so that the side at `face` is in front, with each row as a state lists it.
+    pub fn facing(self, face: Face) -> Self {
+        self.after(&Alg::known(["x'", "y", "", "x", "y'", "y2"][face as usize]))
+    }
+
     pub fn colour(&self, place: Place) -> Colour {
         self.0[place.index()]
     }

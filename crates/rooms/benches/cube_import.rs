@@ -1,36 +1,70 @@
-//! Shows how the time to import a csTimer file, and to sum it up, grows with its solves.
+//! Shows how the time and memory to import, merge, sum up and export a log grow with its solves.
+//! Arguments replace the counts of solves.
 
 use std::error::Error;
+use std::fmt::Write;
 use std::time::Instant;
 
 use rooms::Store;
-use rooms::cube::Cube;
+use rooms::cube::{Cube, Format};
 
 const SCRAMBLE: &str = "D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2";
 
+/// A csTimer file of every `step`th solve.
+fn file(count: u64, step: usize) -> Vec<u8> {
+    let mut text = String::from(r#"{"session1":["#);
+    for n in (0..count).step_by(step) {
+        let (ms, started) = (9000 + n * 7919 % 6000, 1_600_000_000 + 61 * n);
+        _ = write!(text, r#"[[0,{ms}],"{SCRAMBLE} U{n}","",{started}],"#);
+    }
+    text.pop();
+    (text + "]}").into_bytes()
+}
+
+/// The most memory in use since the last call, where Linux tells it.
+fn peak() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    std::fs::write("/proc/self/clear_refs", "5").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kib: u64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(format!("{} MiB", kib / 1024))
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Box<dyn Error>> {
-    println!("solves   import      again       log         import, per solve");
-    let mut first_rate = None;
-    for count in [15_000_u32, 50_000, 150_000] {
-        let solve = |n| format!(r#"[[0,{}],"{SCRAMBLE}","",{n}]"#, 9000 + n * 7919 % 6000);
-        let solves: Vec<_> = (0..count).map(solve).collect();
-        let file = format!(r#"{{"session1":[{}]}}"#, solves.join(",")).into_bytes();
-        let folder = tempfile::tempdir()?;
-        let room = Cube::spawn(Store::open(folder.path().into()));
-        room.log(None).await?;
+    let given: Vec<u64> = std::env::args().filter_map(|count| count.parse().ok()).collect();
+    let counts = if given.is_empty() { vec![15_000, 150_000, 1_500_000] } else { given };
+    let mut first_rates = std::collections::HashMap::new();
+    println!("solves    job         time        per solve  peak");
+    for count in counts {
+        let (here, there) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let [store, other] = [&here, &there].map(|folder| Store::open(folder.path().into()));
+        let room = Cube::spawn(store.clone());
+        Cube::spawn(other.clone()).import(file(count, 2)).await?;
 
-        let start = Instant::now();
-        room.import(file.clone()).await?;
-        let import = start.elapsed();
-        room.import(file).await?;
-        let again = start.elapsed() - import;
+        peak();
+        let mut start = Instant::now();
+        let mut lap = |job: &'static str| {
+            let time = std::mem::replace(&mut start, Instant::now()).elapsed();
+            let rate = time.as_secs_f64() / count as f64;
+            let growth = format!("{:.2}×", rate / *first_rates.entry(job).or_insert(rate));
+            println!(
+                "{count:<9} {job:<11} {time:<11.1?} {growth:<10} {}",
+                peak().unwrap_or_default()
+            );
+        };
+        room.import(file(count, 1)).await?;
+        lap("import");
+        room.import(file(count, 1)).await?;
+        lap("again");
         room.log(None).await?;
-        let log = start.elapsed() - import - again;
-
-        let rate = import.as_secs_f64() / f64::from(count);
-        let growth = rate / *first_rate.get_or_insert(rate);
-        println!("{count:<8} {import:<11.1?} {again:<11.1?} {log:<11.1?} {growth:.2}×");
+        lap("log");
+        room.export(Format::Json).await?;
+        lap("export");
+        let mut backup = store.run(|library| rooms::back_up(library, None)).await?;
+        lap("back up");
+        other.run(move |library| rooms::merge_backup(library, &mut backup)).await?;
+        lap("merge half");
     }
     Ok(())
 }

@@ -33,12 +33,15 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("cohesion.free", "free-play board", Carried::With(Work::Cohesion)),
     ("cohesion.free.mark", "free-play board", Carried::With(Work::Cohesion)),
     ("cube", "cube and lesson", Carried::With(Work::Cube)),
+    ("cube.drafts", "painted cube and typed algorithm", Carried::With(Work::Cube)),
     ("bookcase", "design in progress", Carried::With(Work::Bookcase)),
     ("bookcase.list", "book list", Carried::With(Work::Bookcase)),
     ("bookcase.choices", "moved and ticked books", Carried::With(Work::Bookcase)),
     ("bookcase.progress", "build ticks", Carried::With(Work::Bookcase)),
     ("bookcase.absent", "moves of books that left the list", Carried::With(Work::Bookcase)),
     ("bookcase.timeline", "Bookcase room's undo steps", Carried::With(Work::Bookcase)),
+    // Only the device that made an import can take it back.
+    ("cube.imports", "list of imports to undo", Carried::Never),
     // A copy of what the account's repository says.
     ("published/", "list of what you published", Carried::Never),
     // Confirmed on this device, and waiting for its sign-in.

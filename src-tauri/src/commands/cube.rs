@@ -1,8 +1,8 @@
 use ::cube::files::MAX_BYTES;
 use library::ItemId;
 use rooms::cube::{
-    Algorithm, Cube, Edit, Event, Export, Format, Imported, Impossible, Input, Log, Reading,
-    Turned, View, read_algorithm,
+    Algorithm, Cube, Drafts, Edit, Event, Export, Format, Imported, Impossible, Input, Log,
+    Reading, Turned, View, read_algorithm,
 };
 use rooms::{Batch, Store, Update};
 use tauri::{AppHandle, State};
@@ -27,8 +27,14 @@ pub(super) async fn cube_send(
 pub(super) async fn cube_enter(
     room: State<'_, Cube>,
     letters: String,
+    facing: char,
 ) -> Answer<Option<Impossible>> {
-    room.enter(&letters).await
+    room.enter(&letters, facing).await
+}
+
+#[tauri::command]
+pub(super) async fn cube_drafts(room: State<'_, Cube>) -> Answer<Drafts> {
+    room.drafts().await
 }
 
 #[tauri::command]

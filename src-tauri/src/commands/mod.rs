@@ -54,6 +54,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         coach::cohesion_progress,
         cube::cube_send,
         cube::cube_enter,
+        cube::cube_drafts,
         cube::cube_self_test,
         cube::cube_read,
         cube::cube_save_algorithm,

@@ -2,6 +2,7 @@ import { call, hear } from './call';
 import type { RoomListener } from './queue';
 import { linkRoom, type RoomLink } from './room';
 import type { CubeAlgorithm } from './types/CubeAlgorithm';
+import type { CubeDrafts } from './types/CubeDrafts';
 import type { CubeEdit } from './types/CubeEdit';
 import type { CubeEvent } from './types/CubeEvent';
 import type { CubeFault } from './types/CubeFault';
@@ -18,9 +19,11 @@ import type { ItemId } from './types/ItemId';
 export const linkCube = (listener: RoomListener<CubeView, CubeEvent>): RoomLink<CubeInput> =>
   linkRoom('cube', listener, (previous, next) => previous.type === 'seek' && next.type === 'seek');
 
-/** Null if the cube is possible, and is now on the screen. */
-export const enterCube = (letters: string): Promise<CubeFault | null> =>
-  call('cube_enter', { letters });
+export const readDrafts = (): Promise<CubeDrafts> => call('cube_drafts');
+
+/** Null if the cube is possible, and its lesson has begun with the side `facing` in front. */
+export const enterCube = (letters: string, facing: string): Promise<CubeFault | null> =>
+  call('cube_enter', { letters, facing });
 
 /** Each of the twelve turns followed by its inverse, made on a copy of the cube. */
 export const selfTestTurns = (): Promise<CubeTurned[]> => call('cube_self_test');

@@ -5,6 +5,7 @@
   import Stage from '../stage/Stage.svelte';
   import AlgorithmPanel from './algorithms/AlgorithmPanel.svelte';
   import Cue from './Cue.svelte';
+  import { Drafts } from './drafts.svelte';
   import { FACES } from './faces';
   import { isTurn, keymap, type Command } from './keys';
   import LearnPanel from './learn/LearnPanel.svelte';
@@ -23,6 +24,7 @@
   const ZOOM_STEP = 1.15;
 
   const session = new Session();
+  const drafts = new Drafts(session);
   const logbook = new Logbook();
   const { scene } = session;
   const view = $derived(session.view);
@@ -82,11 +84,11 @@
 <svelte:window {onkeydown} />
 
 <h1 class="visually-hidden">Cube</h1>
-{#if view}
+{#if view && drafts.isLoaded}
   <div class="room">
     <section class="ground" aria-label="The cube">
       {#if isInHand}
-        <HandTimer {session} timer={view.timer} summary={logbook.log?.summary} />
+        <HandTimer {session} timer={view.timer} log={logbook.log} />
       {:else}
         <div class="table">
           <StatusBar {session} {view} />

@@ -8,6 +8,7 @@ import type { CubeView } from '../bridge/types/CubeView';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { CubeScene } from './scene/view';
+import { Hands } from './timer/hands.svelte';
 
 const TICK_MS = 50;
 
@@ -22,6 +23,13 @@ export class Session {
   readonly scene = new CubeScene({
     turn: (move) => this.turn(move),
     queued: (count) => (this.queued = count),
+  });
+
+  readonly hands = new Hands({
+    timer: () => this.view?.timer,
+    press: () => this.pressTimer(),
+    release: () => this.time({ type: 'release' }),
+    cancel: () => this.time({ type: 'cancel' }),
   });
 
   readonly link = linkCube({
@@ -94,8 +102,9 @@ export class Session {
     if (!this.lesson?.step) return action();
     const asking = prompts.ask({
       title: 'End the lesson?',
-      message:
-        'This ends the lesson under way. A cube that you painted in may need entering again.',
+      message: this.lesson.inHand
+        ? 'You lose your place in it, and may have to paint your cube in again.'
+        : 'You lose your place in it.',
       accept: 'End lesson',
       decline: 'Keep it',
     });

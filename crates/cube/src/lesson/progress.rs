@@ -7,6 +7,8 @@ use crate::{Alg, Cube, Move};
 
 /// More slips than this in a row are not worth taking back.
 const MOST_SLIPS: usize = 3;
+/// How many abandoned plans [`Progress::back`] can return to.
+const MOST_FORKS: usize = 8;
 
 /// What a move did to the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +30,14 @@ pub struct Progress {
     made: usize,
     /// The moves that lead back to the plan, the next one last.
     detour: Vec<Move>,
+    /// The plans before this one, each as it stood when it was given up. The latest is last.
+    #[serde(default)]
+    forks: Vec<Self>,
 }
 
 impl Progress {
     pub fn new(cube: Cube) -> Self {
-        Self { cube, steps: plan(&cube), step: 0, made: 0, detour: Vec::new() }
+        Self { cube, steps: plan(&cube), step: 0, made: 0, detour: Vec::new(), forks: Vec::new() }
     }
 
     /// The step in hand and how many of its moves are made, until the cube is solved.
@@ -74,12 +79,37 @@ impl Progress {
         if fresh.stage() < self.stage() && self.detour.len() <= MOST_SLIPS {
             return Verdict::TakeBack;
         }
-        *self = fresh;
+        self.fork(fresh);
         Verdict::Replanned
     }
 
-    /// Goes back by one move, and returns the turn that does so.
+    fn fork(&mut self, fresh: Self) {
+        let mut forks = std::mem::take(&mut self.forks);
+        let left = std::mem::replace(self, fresh);
+        match forks.last_mut() {
+            // A plan that was never begun is only more slips from the one before it.
+            Some(fork) if left.tally().0 == 0 => {
+                fork.cube = left.cube;
+                fork.detour.extend(left.detour);
+            }
+            _ => forks.push(left),
+        }
+        self.forks = forks.split_off(forks.len().saturating_sub(MOST_FORKS));
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.is_off_course() || self.tally().0 > 0 || !self.forks.is_empty()
+    }
+
+    /// Goes back by one move, and returns the turn that does so. From the start of a new plan, that
+    /// is the slip which led to it.
     pub fn back(&mut self) -> Option<Move> {
+        if !self.is_off_course()
+            && self.tally().0 == 0
+            && let Some(fork) = self.forks.pop()
+        {
+            *self = Self { forks: std::mem::take(&mut self.forks), ..fork };
+        }
         let turn = self.detour.pop().or_else(|| {
             if self.made == 0 {
                 self.step = self.step.checked_sub(1)?;

@@ -48,6 +48,27 @@ impl Summary {
             best_ao100,
         }
     }
+
+    /// The figure in which the newest of `times`, which this sums up, has beaten an earlier best.
+    /// To equal one is no record, and nor is a first.
+    pub fn record(&self, times: &[Time]) -> Option<&'static str> {
+        let (&newest, earlier) = times.split_last()?;
+        let figures = [
+            ("single", 1, Some(newest), self.best),
+            ("ao100", 100, self.ao100, self.best_ao100),
+            ("ao50", 50, self.ao50, self.best_ao50),
+            ("ao12", 12, self.ao12, self.best_ao12),
+            ("ao5", 5, self.ao5, self.best_ao5),
+        ];
+        let best_before = |size| match size {
+            1 => earlier.iter().min().copied(),
+            _ => averages(earlier, size).into_iter().flatten().min(),
+        };
+        let is_record = |&(_, size, now, best): &(_, usize, Option<Time>, _)| {
+            now.is_some() && now == best && now < best_before(size)
+        };
+        figures.into_iter().find(is_record).map(|(name, ..)| name)
+    }
 }
 
 /// For each solve, the average of the `size` that end with it, less the best and worst 5%.

@@ -127,3 +127,36 @@ fn moves_are_put_in_words_as_the_holder_sees_them() {
         assert_eq!(in_words(turn.parse().unwrap()), words);
     }
 }
+
+#[test]
+fn back_retraces_slips_and_the_plans_that_they_ended() {
+    let mut rng = Pcg64::seed_from_u64(9);
+    let (slips, mut replans) = (alg("R U' F2 D M y"), 0);
+    for start in random_cubes(20, 10) {
+        let (mut cube, mut progress) = (start, Progress::new(start));
+        for made in 0..40 {
+            let slip = (made % 10 > 6).then(|| *slips.choose(&mut rng).unwrap());
+            let turn = slip.or(progress.next_move()).unwrap();
+            cube.turn(turn);
+            replans += usize::from(progress.observe(turn) == Verdict::Replanned);
+        }
+        while progress.can_go_back() {
+            cube.turn(progress.back().unwrap());
+        }
+        assert_eq!(cube, start);
+        while let Some(turn) = progress.next_move() {
+            cube.turn(turn);
+            assert_eq!(progress.observe(turn), Verdict::Right);
+        }
+        assert!(cube.is_solved());
+    }
+    assert!(replans > 40, "{replans}");
+}
+
+#[test]
+fn a_cube_facing_a_side_shows_that_side_as_it_was_painted() {
+    let cube = random_cubes(1, 11)[0];
+    for (i, face) in Face::ALL.into_iter().enumerate() {
+        assert_eq!(cube.facing(face).to_string()[18..27], cube.to_string()[9 * i..9 * i + 9]);
+    }
+}

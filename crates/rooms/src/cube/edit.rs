@@ -5,6 +5,7 @@ use library::{ItemId, Library, Name, Result, SetRow};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::import;
 use super::log::{first_set, new_set};
 
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -20,6 +21,7 @@ pub enum Edit {
     Comment { solve: ItemId, comment: String },
     Delete { solve: ItemId },
     Restore { solve: ItemId },
+    UndoImport { import: ItemId },
 }
 
 impl Edit {
@@ -45,11 +47,11 @@ impl Edit {
             Self::DeleteSet => {
                 library.add_set(&current)?;
                 library.mark_set_deleted(&current.id, true)?;
-                return Ok(library
-                    .sets()?
-                    .into_iter()
-                    .next()
-                    .map_or_else(first_set, |(set, _)| set));
+                return Ok(library.set_like(&current)?.unwrap_or_else(first_set));
+            }
+            Self::UndoImport { import } => {
+                import::undo(library, import)?;
+                return Ok(library.set_like(&current)?.unwrap_or_else(first_set));
             }
             Self::RestoreSet { set } => {
                 library.mark_set_deleted(set, false)?;

@@ -21,12 +21,19 @@ pub(super) enum Guide {
     Lesson {
         progress: Progress,
         replanned: bool,
+        /// The cube was painted in, and the one on screen only shows what to do with it.
+        in_hand: bool,
     },
 }
 
 impl Guide {
-    pub(super) fn lesson(progress: Progress) -> Self {
-        Self::Lesson { progress, replanned: false }
+    pub(super) fn lesson(progress: Progress, in_hand: bool) -> Self {
+        Self::Lesson { progress, replanned: false, in_hand }
+    }
+
+    /// The move that a lesson awaits of a cube in the hand.
+    pub(super) fn move_in_hand(&self) -> Option<Move> {
+        self.next_move().filter(|_| matches!(self, Self::Lesson { in_hand: true, .. }))
     }
 
     pub(super) fn hint(&mut self, cube: &Cube) {
@@ -61,7 +68,7 @@ impl Guide {
                 player.follow(turn)
             }
             Self::Lesson { progress, .. } if progress.next_move().is_none() => false,
-            Self::Lesson { progress, replanned } => {
+            Self::Lesson { progress, replanned, .. } => {
                 *replanned = progress.observe(turn) == Verdict::Replanned;
                 true
             }
@@ -76,14 +83,14 @@ impl Guide {
             Self::None => None,
             Self::Hints { .. } => Some(GuideView::Hint { next: self.next_move()?.into() }),
             Self::Player(player) => Some(GuideView::Player(player.view())),
-            Self::Lesson { progress, replanned } => {
-                Some(GuideView::Lesson(lesson_view(progress, *replanned)))
+            Self::Lesson { progress, replanned, in_hand } => {
+                Some(GuideView::Lesson(lesson_view(progress, *replanned, *in_hand)))
             }
         }
     }
 }
 
-fn lesson_view(progress: &Progress, replanned: bool) -> LessonView {
+fn lesson_view(progress: &Progress, replanned: bool, in_hand: bool) -> LessonView {
     let (made, length) = progress.tally();
     let step = progress.step().zip(progress.next_move()).map(|((step, made), next)| StepView {
         stage: step.stage as usize,
@@ -95,5 +102,6 @@ fn lesson_view(progress: &Progress, replanned: bool) -> LessonView {
         watch: step.watch.clone(),
     });
     let stages = Stage::ALL.map(Stage::name).into();
-    LessonView { stages, step, made, length, off_course: progress.is_off_course(), replanned }
+    let (off_course, can_go_back) = (progress.is_off_course(), progress.can_go_back());
+    LessonView { stages, step, made, length, off_course, can_go_back, replanned, in_hand }
 }

@@ -1,17 +1,20 @@
-//! Adds the solves of a csTimer file that the library does not have yet.
+//! Adds the solves of a timer's file that the library does not have yet, and takes that back.
 
-use std::collections::HashMap;
+use std::time::Duration;
 
-use cube::timing::{PracticeSet, Solve};
-use library::{ItemId, Library, Result, SetRow};
-use serde::Serialize;
+use cube::files::Contents;
+use cube::timing::{Penalty, PracticeSet, Puzzle, Solve};
+use library::{Arrival, Arrived, Identifier, ItemId, Library, Name, Origin, Result, SetRow};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::log;
 
 /// How many solves go by between reports.
 const STRIDE: usize = 1000;
-const NAME_CHARACTERS: usize = 120;
+const KEY: &str = "cube.imports";
+/// As long as anything deleted can be brought back.
+const UNDO_WITHIN: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(export, rename = "CubeImportProgress")]
@@ -21,9 +24,14 @@ pub struct ImportProgress {
     pub total: usize,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[ts(export, rename = "CubeImported")]
 pub struct Imported {
+    /// For [`super::Edit::UndoImport`], if anything was added.
+    pub id: Option<ItemId>,
+    /// What the file was taken for.
+    pub program: &'static str,
+    pub assumed: Vec<String>,
     pub sets: Vec<ImportedSet>,
 }
 
@@ -38,85 +46,83 @@ pub struct ImportedSet {
     pub dnf: usize,
     /// Solves that the library had already.
     pub known: usize,
+    /// Solves that the player had deleted, and that stay so.
+    pub deleted: usize,
 }
 
-/// What makes two solves the same: not the penalty or the comment, which get edited, nor the
-/// thousandths and line breaks, which a CSV file can lose.
-#[derive(PartialEq, Eq, Hash)]
-struct Identity {
-    started: Option<i64>,
-    hundredths: u32,
-    scramble: String,
+/// An import that can still be undone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CubePastImport")]
+pub struct PastImport {
+    pub id: ItemId,
+    pub at_ms: i64,
+    pub solves: usize,
 }
 
-impl Identity {
-    fn new(started: Option<i64>, raw_ms: u32, scramble: &str) -> Self {
-        Self { started, hundredths: raw_ms / 10, scramble: scramble.split_whitespace().collect() }
-    }
-}
-
-/// The set of each solve in the library. Twins are listed twice, so a file's twins both count.
-struct Known {
-    sets: Vec<SetRow>,
-    solves: HashMap<Identity, Vec<usize>>,
-}
-
-impl Known {
-    fn read(library: &Library) -> Result<Self> {
-        let sets: Vec<SetRow> = library.sets()?.into_iter().map(|(set, _)| set).collect();
-        let mut solves: HashMap<_, Vec<_>> = HashMap::new();
-        for (index, set) in sets.iter().enumerate() {
-            for row in library.solves(&set.id, 0, usize::MAX)? {
-                let identity = Identity::new(row.started, row.raw_ms, &row.scramble);
-                solves.entry(identity).or_default().push(index);
-            }
-        }
-        Ok(Self { sets, solves })
-    }
-
-    fn claim(&mut self, solve: &Solve) -> Option<&SetRow> {
-        let identity = Identity::new(solve.started, solve.attempt.raw_ms, &solve.scramble);
-        Some(&self.sets[self.solves.get_mut(&identity)?.pop()?])
-    }
-}
-
-/// All or nothing. A set's new solves join the set that holds its old ones, whatever that is now
-/// called; a set with none in common is a new set.
+/// All or nothing. Each solve is moved out of `sets` as it is stored.
 pub(super) fn merge(
     library: &Library,
-    sets: Vec<PracticeSet>,
+    Contents { program, assumed, mut sets }: Contents,
     report: impl Fn(ImportProgress),
 ) -> Result<Imported> {
-    let total = sets.iter().map(|set| set.solves.len()).sum();
-    library.atomically(|_| {
-        let mut known = Known::read(library)?;
-        let (mut imported, mut done) = (Imported::default(), 0);
-        for mut set in sets.into_iter().filter(|set| !set.solves.is_empty()) {
-            let (count, mut home) = (set.solves.len(), None);
-            set.solves.retain(|solve| {
-                known.claim(solve).map(|set| home.get_or_insert_with(|| set.clone())).is_none()
-            });
-            let home = home.unwrap_or_else(|| log::new_set(&tidy(&set.name), &set.puzzle));
-            library.add_set(&home)?;
+    sets.retain(|set| !set.solves.is_empty());
+    let (id, total) = (ItemId::random(), sets.iter().map(|set| set.solves.len()).sum());
+    let arrivals: Vec<_> =
+        sets.iter().enumerate().map(|(n, set)| arrival(id.part(n), set)).collect();
+    let (mut done, mut dnfs) = (0, vec![0; sets.len()]);
 
-            let added = set.solves.len();
-            let dnf = set.times().iter().filter(|time| time.millis().is_none()).count();
-            done += count - added;
-            for solve in set.solves {
-                library.add_solve(&home.id, &log::to_row(ItemId::random(), solve))?;
-                done += 1;
-                if done % STRIDE == 0 {
-                    report(ImportProgress { done, total });
-                }
+    library.atomically(|_| {
+        let arrived = library.merge_sets(&arrivals, Origin::File, |set, solve| {
+            let solve = std::mem::take(&mut sets[set].solves[solve]);
+            dnfs[set] += usize::from(solve.attempt.penalty == Penalty::Dnf);
+            done += 1;
+            if done % STRIDE == 0 {
+                report(ImportProgress { done, total });
             }
-            let (SetRow { id, name, .. }, puzzle) = (home, set.puzzle.label().into());
-            imported.sets.push(ImportedSet { id, name, puzzle, added, dnf, known: count - added });
+            Ok(log::to_row(id.part(arrivals.len() + done), solve))
+        })?;
+        if done > 0 {
+            let mut imports = undoable(library)?;
+            imports.push(PastImport { id: id.clone(), at_ms: now_ms(), solves: done });
+            library.set_state(KEY, &imports)?;
         }
-        report(ImportProgress { done, total });
-        Ok(imported)
+        report(ImportProgress { done: total, total });
+        let sets = arrived.into_iter().zip(dnfs).map(summary).collect();
+        Ok(Imported { id: (done > 0).then_some(id), program, assumed, sets })
     })
 }
 
-fn tidy(name: &str) -> String {
-    name.replace(char::is_control, " ").trim().chars().take(NAME_CHARACTERS).collect()
+fn arrival(id: ItemId, set: &PracticeSet) -> Arrival {
+    let name = Name::cut(set.name.replace(char::is_control, " ").trim());
+    let mut identifier = Identifier::default();
+    let identify = |it: &Solve| identifier.next(it.started, it.attempt.raw_ms, &it.scramble);
+    Arrival {
+        set: SetRow { id, name, puzzle: set.puzzle.code().into() },
+        solves: set.solves.iter().map(identify).collect(),
+    }
+}
+
+fn summary((arrived, dnf): (Arrived, usize)) -> ImportedSet {
+    let Arrived { home: SetRow { id, name, puzzle }, added, known, deleted, .. } = arrived;
+    let puzzle = Puzzle::new(&puzzle).label().into();
+    ImportedSet { id, name, puzzle, added, dnf, known, deleted }
+}
+
+/// Oldest first.
+pub(super) fn undoable(library: &Library) -> Result<Vec<PastImport>> {
+    let mut imports: Vec<PastImport> = library.state(KEY)?.unwrap_or_default();
+    imports.retain(|import| now_ms() - import.at_ms < UNDO_WITHIN.as_millis() as i64);
+    Ok(imports)
+}
+
+pub(super) fn undo(library: &Library, id: &ItemId) -> Result<()> {
+    let mut imports = undoable(library)?;
+    imports.retain(|import| import.id != *id);
+    library.undo_import(id)?;
+    library.set_state(KEY, &imports)
+}
+
+fn now_ms() -> i64 {
+    jiff::Timestamp::now().as_millisecond()
 }

@@ -1,22 +1,20 @@
 //! The timer's log: its sets and solves as the library keeps them and as the view shows them.
 
-use cube::cstimer;
 use cube::timing::{
-    Attempt, ChartPoint, Penalty, PracticeSet, Puzzle, Recording, Solve, Summary, Time, averages,
-    chart,
+    Attempt, ChartPoint, Penalty, Puzzle, Recording, Solve, Summary, Time, averages, chart,
 };
-use jiff::tz::TimeZone;
-use library::{ItemId, Library, Result, SetRow, SolveRow};
-use serde::{Deserialize, Serialize};
+use library::{FIRST_SET_NAME, ItemId, Library, Result, SetRow, SolveRow};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::Finished;
+use super::{Finished, PastImport, import};
 
 const PAGE_LENGTH: usize = 25;
 const CHART_POINTS: usize = 160;
 
 /// One set in full, in a size that does not grow with it.
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(export, rename = "CubeLog")]
 pub struct Log {
     pub sets: Vec<SetView>,
@@ -25,6 +23,16 @@ pub struct Log {
     pub chart: Vec<ChartPoint>,
     /// One page, newest first.
     pub solves: Vec<SolveView>,
+    pub record: Option<Record>,
+    pub last_import: Option<PastImport>,
+}
+
+/// A best that the newest solve has beaten.
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CubeRecord")]
+pub struct Record {
+    pub solve: ItemId,
+    pub name: &'static str,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -57,24 +65,15 @@ pub struct SolveView {
     pub moves: Option<usize>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, rename = "CubeFormat")]
-pub enum Format {
-    /// Every set.
-    Json,
-    /// The current set.
-    Csv,
-}
-
-#[derive(Debug)]
-pub struct Export {
-    pub name: String,
-    pub text: String,
-}
-
 pub(super) fn first_set() -> SetRow {
-    new_set("Practice", &Puzzle::default())
+    new_set(FIRST_SET_NAME, &Puzzle::default())
+}
+
+/// The set to time in, where `kept` was. With no sets in the library, it is one that enters it with
+/// its first solve.
+pub(super) fn settle(library: &Library, kept: SetRow) -> Result<SetRow> {
+    let is_first = kept.name == FIRST_SET_NAME && takes_solves(&kept);
+    Ok(library.set_like(&kept)?.unwrap_or_else(|| if is_first { kept } else { first_set() }))
 }
 
 pub(super) fn new_set(name: &str, puzzle: &Puzzle) -> SetRow {
@@ -92,7 +91,7 @@ pub(super) fn to_row(id: ItemId, solve: Solve) -> SolveRow {
     SolveRow { id, raw_ms, penalty, started, splits, scramble, comment, extra }
 }
 
-fn from_row(row: SolveRow) -> Solve {
+pub(super) fn from_row(row: SolveRow) -> Solve {
     let SolveRow { raw_ms, penalty, started, splits, scramble, comment, extra, .. } = row;
     let splits = splits.split(' ').filter_map(|split| split.parse().ok()).collect();
     Solve { attempt: attempt((raw_ms, penalty)), splits, scramble, comment, started, extra }
@@ -149,26 +148,13 @@ pub(super) fn read(library: &Library, set: SetRow, up_to: Option<usize>) -> Resu
         sets.insert(0, current.clone());
     }
     let (summary, chart) = (Summary::of(&times), chart(&times, CHART_POINTS));
-    Ok(Log { sets, current, summary, chart, solves })
-}
-
-pub(super) fn export(library: &Library, current: SetRow, format: Format) -> Result<Export> {
-    let whole = |set: SetRow| {
-        let solves = library.solves(&set.id, 0, usize::MAX)?.into_iter().map(from_row).collect();
-        Ok(PracticeSet { name: set.name, puzzle: Puzzle::new(&set.puzzle), solves })
+    let record = match summary.record(&times) {
+        Some(name) => {
+            let newest = library.solves(&current.id, times.len() - 1, 1)?.pop();
+            newest.map(|solve| Record { solve: solve.id, name })
+        }
+        None => None,
     };
-    Ok(match format {
-        Format::Csv => {
-            let set = whole(current)?;
-            Export { text: cstimer::write_csv(&set, &TimeZone::system()), name: set.name }
-        }
-        Format::Json => {
-            let mut sets: Vec<_> = library.sets()?.into_iter().map(|(set, _)| set).collect();
-            if sets.is_empty() {
-                sets.push(current);
-            }
-            let sets = sets.into_iter().map(whole).collect::<Result<Vec<_>>>()?;
-            Export { name: "cstimer_turnery".into(), text: cstimer::write_json(&sets) }
-        }
-    })
+    let last_import = import::undoable(library)?.pop();
+    Ok(Log { sets, current, summary, chart, solves, record, last_import })
 }

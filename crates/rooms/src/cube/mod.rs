@@ -2,7 +2,9 @@
 
 mod algorithms;
 mod attempts;
+mod drafts;
 mod edit;
+mod export;
 mod guide;
 mod import;
 mod log;
@@ -15,9 +17,11 @@ mod view;
 
 pub(crate) use algorithms::check_item;
 pub use algorithms::{Algorithm, Reading, read_algorithm};
+pub use drafts::Drafts;
 pub use edit::Edit;
-pub use import::{ImportProgress, Imported};
-pub use log::{Export, Format, Log};
+pub use export::{Export, Format};
+pub use import::{ImportProgress, Imported, PastImport};
+pub use log::Log;
 pub use protocol::*;
 pub use room::CubeRoom;
 pub use service::Cube;

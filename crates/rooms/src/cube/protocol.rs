@@ -4,7 +4,7 @@ use cube::{Cube, Fault, Move, Place};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Algorithm, View};
+use super::{Algorithm, Drafts, View};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -45,6 +45,9 @@ pub enum Input {
     Timer {
         input: TimerInput,
     },
+    Keep {
+        drafts: Drafts,
+    },
 }
 
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -54,8 +57,9 @@ pub enum TimerInput {
     Options {
         options: TimerOptions,
     },
-    /// Space or a finger goes down.
+    /// The first key or finger goes down.
     Press,
+    /// The last one comes up.
     Release,
     /// A running solve becomes a DNF, and one not yet begun is dropped.
     GiveUp,

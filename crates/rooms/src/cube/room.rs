@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::guide::Guide;
 use super::player::Player;
 use super::timer::Timer;
-use super::{Algorithm, Event, Input, Scramble, Source, TimerOptions, Turned, View, log};
+use super::{Algorithm, Drafts, Event, Input, Scramble, Source, TimerOptions, Turned, View, log};
 use crate::{Moment, Room, Store};
 
 const KEY: &str = "cube";
+const DRAFTS_KEY: &str = "cube.drafts";
 /// Time to see where a list begins, before it plays again from the top.
 const REWIND_MS: u64 = 600;
 
@@ -25,6 +26,7 @@ struct Kept {
     history: History,
     scramble: Option<Scramble>,
     lesson: Option<Progress>,
+    is_lesson_in_hand: bool,
     timer: TimerOptions,
     set: Option<SetRow>,
 }
@@ -38,6 +40,7 @@ pub struct CubeRoom {
     pub(super) timer: Timer,
     /// Where solves go. It enters the library with its first solve.
     pub(super) set: SetRow,
+    pub(super) drafts: Drafts,
     pub(super) store: Store,
     pub(super) now: Moment,
 }
@@ -46,12 +49,17 @@ impl CubeRoom {
     /// Opens on the cube as it was left, or else on a solved one.
     pub async fn open(store: Store) -> Self {
         let kept: Kept = store.recall(KEY).await;
+        let set = kept.set.unwrap_or_else(log::first_set);
+        let wanted = set.clone();
+        let settled = store.run(move |library| log::settle(library, wanted)).await;
+        let lesson = |progress| Guide::lesson(progress, kept.is_lesson_in_hand);
         Self {
             history: kept.history,
             scramble: kept.scramble,
-            guide: kept.lesson.map(Guide::lesson).unwrap_or_default(),
+            guide: kept.lesson.map(lesson).unwrap_or_default(),
             timer: Timer::new(kept.timer),
-            set: kept.set.unwrap_or_else(log::first_set),
+            set: settled.unwrap_or(set),
+            drafts: store.recall(DRAFTS_KEY).await,
             store,
             now: Moment::default(),
         }
@@ -70,6 +78,7 @@ impl CubeRoom {
                 Guide::Lesson { progress, .. } => Some(progress.clone()),
                 _ => None,
             },
+            is_lesson_in_hand: matches!(self.guide, Guide::Lesson { in_hand: true, .. }),
             timer: self.timer.options,
             set: Some(self.set.clone()),
         };
@@ -83,6 +92,11 @@ impl CubeRoom {
         self.lead(Guide::None);
         (self.history, self.scramble) = (History::starting_at(cube), None);
         events.push(Event::Jumped { state: cube });
+    }
+
+    pub(super) fn teach_in_hand(&mut self, cube: Cube, events: &mut Vec<Event>) {
+        self.begin(cube, events);
+        self.lead(Guide::lesson(Progress::new(cube), true));
     }
 
     pub(super) fn replay(
@@ -107,6 +121,18 @@ impl CubeRoom {
     fn turn(&mut self, turn: Move, events: &mut Vec<Event>) {
         self.history.turn(turn);
         self.follow(turn, events);
+    }
+
+    /// Whether the player may make this turn. One that the cube in their hand has not made would
+    /// leave the lesson solving another cube.
+    fn allows(&self, turn: Move, events: &mut Vec<Event>) -> bool {
+        let is_stray = self.guide.move_in_hand().is_some_and(|next| next.remainder(turn).is_none());
+        if is_stray {
+            let message = "The cube on screen follows the one in your hand until the lesson ends. \
+                           Step with Next and Back.";
+            events.push(Event::Refused { message: message.into() });
+        }
+        !is_stray
     }
 
     fn retrace(&mut self, step: fn(&mut History) -> Option<Move>, events: &mut Vec<Event>) {
@@ -166,7 +192,7 @@ impl CubeRoom {
                 let to = player.at() - 1;
                 self.seek(to, events);
             }
-            Guide::Lesson { progress, replanned } => {
+            Guide::Lesson { progress, replanned, .. } => {
                 *replanned = false;
                 let Some(turn) = progress.back() else { return };
                 if self.history.last() == Some(turn.inverse()) {
@@ -208,9 +234,18 @@ impl Room for CubeRoom {
     fn apply(&mut self, input: Input, now: Moment, events: &mut Vec<Event>) {
         self.now = now;
         match input {
-            Input::Turn { turn } => self.turn(turn, events),
+            Input::Turn { turn } => {
+                if self.allows(turn, events) {
+                    self.turn(turn, events);
+                }
+            }
+            Input::Undo if self.guide.move_in_hand().is_some() => self.back(events),
             Input::Undo => self.retrace(History::undo, events),
-            Input::Redo => self.retrace(History::redo, events),
+            Input::Redo => {
+                if self.history.next().is_some_and(|turn| self.allows(turn, events)) {
+                    self.retrace(History::redo, events);
+                }
+            }
             Input::Scramble => self.scramble(events),
             Input::Reset => {
                 self.begin(Cube::SOLVED, events);
@@ -221,7 +256,7 @@ impl Room for CubeRoom {
                 self.guide.hint(&self.history.cube());
             }
             Input::Solve => self.offer(Source::Solution, &cube::solve(&self.cube())),
-            Input::Teach => self.lead(Guide::lesson(Progress::new(self.cube()))),
+            Input::Teach => self.lead(Guide::lesson(Progress::new(self.cube()), false)),
             Input::Load { algorithm, from_solved } => self.load(&algorithm, from_solved, events),
             Input::Next => {
                 if let Some(turn) = self.guide.next_move() {
@@ -238,6 +273,11 @@ impl Room for CubeRoom {
             }
             Input::Dismiss => self.guide = Guide::None,
             Input::Timer { input } => self.time(input, events),
+            Input::Keep { drafts } if drafts == self.drafts => return,
+            Input::Keep { drafts } => {
+                self.drafts = drafts.clone();
+                return self.store.keep(DRAFTS_KEY, drafts);
+            }
         }
         self.publish(events);
     }

@@ -7,8 +7,8 @@ use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
 
 use super::{
-    CubeRoom, Edit, Event, Export, Format, ImportProgress, Imported, Impossible, Log, Turned,
-    import, log,
+    CubeRoom, Drafts, Edit, Event, Export, Format, ImportProgress, Imported, Impossible, Log,
+    Turned, export, import, log,
 };
 use crate::{Host, Problem, ProblemKind, Store, Work};
 
@@ -29,13 +29,20 @@ impl Cube {
         Self { host, store, progress: watch::Sender::default() }
     }
 
-    /// Puts a cube that was painted in on the screen, or says why there can be no such cube.
-    pub async fn enter(&self, letters: &str) -> Result<Option<Impossible>, Problem> {
+    pub async fn drafts(&self) -> Result<Drafts, Problem> {
+        self.host.with(|room, _, _| room.drafts.clone()).await
+    }
+
+    /// Begins a lesson on a cube that was painted in, or says why there can be no such cube.
+    /// `facing` is the side that the player was last told to hold towards them.
+    pub async fn enter(&self, letters: &str, facing: char) -> Result<Option<Impossible>, Problem> {
         let cube = match letters.parse::<cube::Cube>() {
             Ok(cube) => cube,
             Err(fault) => return Ok(Some(fault.into())),
         };
-        self.change(move |room, events| room.begin(cube, events)).await.map(|()| None)
+        let facing = Face::from_letter(facing).ok_or(Problem::input("There is no such side."))?;
+        let cube = cube.facing(facing);
+        self.change(move |room, events| room.teach_in_hand(cube, events)).await.map(|()| None)
     }
 
     /// Each of the twelve quarter turns followed by its inverse, made on a copy of the cube.
@@ -87,17 +94,18 @@ impl Cube {
         self.progress.subscribe()
     }
 
-    /// Imports a csTimer file, or if any of it is bad changes nothing and says where.
+    /// Imports a timer's file, or if any of it is bad changes nothing and says where.
     pub async fn import(&self, file: Vec<u8>) -> Result<Imported, Problem> {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
         let work = move |library: &Library| {
-            let sets = files::read(&file, "Imported solves", &TimeZone::system());
-            let sets = sets.map(|file| file.sets).map_err(|error| {
+            let contents = files::read(&file, "Imported solves", &TimeZone::system());
+            drop(file);
+            let contents = contents.map_err(|error| {
                 Problem::new(ProblemKind::File, format!("Nothing was imported. {error}"))
             })?;
             let report = |step| _ = progress.send_replace(step);
-            import::merge(library, sets, report).map_err(Problem::from)
+            import::merge(library, contents, report).map_err(Problem::from)
         };
         let imported = self.store.run(work).await?;
         if let Some(first) = imported.sets.iter().find(|set| set.added > 0) {
@@ -107,15 +115,30 @@ impl Cube {
     }
 
     pub async fn export(&self, format: Format) -> Result<Export, Problem> {
-        self.with_set(move |library, set| log::export(library, set, format)).await
+        self.with_set(move |library, set| export::write(library, set, format)).await
     }
 
     async fn with_set<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Library, SetRow) -> library::Result<T> + Send + 'static,
     ) -> Result<T, Problem> {
-        let set = self.host.with(|room, _, _| room.set.clone()).await?;
-        self.store.run(|library| work(library, set)).await
+        let kept = self.host.with(|room, _, _| room.set.clone()).await?;
+        let was = kept.id.clone();
+        // A backup or the command line can change the sets while the room is open.
+        let settled = move |library: &Library| {
+            let set = log::settle(library, kept)?;
+            work(library, set.clone()).map(|value| (set, value))
+        };
+        let (set, value) = self.store.run(settled).await?;
+        if set.id != was {
+            self.change(move |room, _| {
+                if room.set.id == was {
+                    (room.set, room.timer.last) = (set, None);
+                }
+            })
+            .await?;
+        }
+        Ok(value)
     }
 
     async fn change(

@@ -10,6 +10,10 @@ use crate::Moment;
 
 /// How long hands must rest before the timer is ready.
 const HOLD_MS: u64 = 300;
+/// A press this soon after the start is a key or a finger bouncing, and does not stop the clock.
+const BOUNCE_MS: u32 = 300;
+/// A press this soon after the stop is the other hand arriving, and begins nothing.
+const SETTLE_MS: u64 = 400;
 /// When the cost of inspecting rises.
 const INSPECTION_LIMITS_MS: [u64; 2] = [15_000, 17_000];
 
@@ -21,13 +25,24 @@ pub(super) struct Timer {
     phase: Phase,
     /// While Space or a finger is down: when letting go begins to count.
     ready_at_ms: Option<u64>,
+    /// A press has stopped the clock or been passed over, and has yet to be let go.
+    is_press_spent: bool,
+    settled_at_ms: u64,
     moves: Recording,
 }
 
 impl Timer {
     pub(super) fn new(options: TimerOptions) -> Self {
-        let (scramble, moves) = (Scramble::random(), Recording::default());
-        Self { options, scramble, last: None, phase: Phase::Idle, ready_at_ms: None, moves }
+        Self {
+            options,
+            scramble: Scramble::random(),
+            last: None,
+            phase: Phase::Idle,
+            ready_at_ms: None,
+            is_press_spent: false,
+            settled_at_ms: 0,
+            moves: Recording::default(),
+        }
     }
 
     pub(super) fn is_idle(&self) -> bool {
@@ -54,8 +69,13 @@ impl Timer {
 
     /// For a cube in the hand: stops the clock, or begins to get ready.
     pub(super) fn press(&mut self, now: Moment) -> Option<Solve> {
+        if matches!(self.phase, Phase::Running { .. }) {
+            self.is_press_spent = true;
+            return if self.elapsed_ms(now) < BOUNCE_MS { None } else { self.stop(now) };
+        }
+        self.is_press_spent |= now.monotonic_ms < self.settled_at_ms;
         let wait_ms = match self.phase {
-            Phase::Running { .. } => return self.stop(now),
+            _ if self.is_press_spent => return None,
             Phase::Idle if self.options.inspection => 0,
             _ => HOLD_MS,
         };
@@ -64,6 +84,7 @@ impl Timer {
     }
 
     pub(super) fn release(&mut self, now: Moment) {
+        self.is_press_spent = false;
         if self.ready_at_ms.take().is_some_and(|ready_ms| ready_ms <= now.monotonic_ms) {
             self.last = None;
             match self.phase {
@@ -88,6 +109,7 @@ impl Timer {
             self.scramble = Scramble::random();
         }
         (self.phase, self.ready_at_ms, self.moves) = (Phase::Idle, None, Recording::default());
+        self.is_press_spent = false;
     }
 
     /// Ends the attempt with this result, and deals the next scramble.
@@ -115,6 +137,7 @@ impl Timer {
 
     fn stop(&mut self, now: Moment) -> Option<Solve> {
         let Phase::Running { penalty, .. } = self.phase else { return None };
+        self.settled_at_ms = now.monotonic_ms + SETTLE_MS;
         Some(self.finish(Attempt { raw_ms: self.elapsed_ms(now), penalty }, now))
     }
 

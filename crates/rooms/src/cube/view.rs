@@ -124,6 +124,9 @@ pub struct LessonView {
     pub off_course: bool,
     /// The last move was wrong, and this is a new plan.
     pub replanned: bool,
+    pub can_go_back: bool,
+    /// It is for a real cube, and takes no moves but its own.
+    pub in_hand: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

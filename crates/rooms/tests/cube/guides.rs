@@ -1,5 +1,5 @@
 use rooms::Room;
-use rooms::cube::{Algorithm, Event, GuideView, Input, LessonView, PlayerView};
+use rooms::cube::{Algorithm, Cube, Drafts, Event, GuideView, Input, LessonView, PlayerView};
 
 use super::{Bench, after, alg, turns_in};
 
@@ -106,4 +106,56 @@ async fn a_lesson_steps_both_ways_replans_and_survives_a_restart() {
     assert_eq!(bench.lesson(), lesson);
     (lesson.made..lesson.length).for_each(|_| drop(bench.send(Input::Next)));
     assert!(bench.view().solved && bench.lesson().step.is_none());
+}
+
+#[tokio::test]
+async fn a_painted_cube_is_taught_as_it_was_last_held_and_takes_no_stray_turns() {
+    let mut bench = Bench::new().await;
+    let painted = after("R U F2 L D' B R2 U F");
+    let room = Cube::spawn(bench.store.clone());
+    assert_eq!(room.enter(&painted.to_string(), 'D').await, Ok(None));
+    bench.restart().await;
+    let start = bench.view().state;
+    assert_eq!(start, painted.after(&alg("x")));
+
+    (0..5).for_each(|_| drop(bench.send(Input::Next)));
+    let before = bench.view();
+    let events = bench.send(Input::Turn { turn: alg("M")[0] });
+    assert!(matches!(events[0], Event::Refused { .. }));
+    assert_eq!(bench.view(), before);
+
+    bench.turn(&[bench.lesson().step.unwrap().next.turn.name]);
+    (0..7).for_each(|_| drop(bench.send(Input::Undo)));
+    assert_eq!((bench.view().state, bench.lesson().can_go_back), (start, false));
+    bench.send(Input::Dismiss);
+    assert_eq!(turns_in(&bench.send(Input::Turn { turn: alg("M")[0] })), alg("M"));
+}
+
+#[tokio::test]
+async fn a_lesson_kept_by_the_first_release_goes_on_and_can_back_out_of_a_new_plan() {
+    let mut bench = Bench::new().await;
+    let state = after("z2 F").to_string();
+    let kept = format!(
+        r#"{{"history":{{"cube":"{state}","done":[],"undone":[],"count":0}},"scramble":null,
+        "lesson":{{"cube":"{state}","steps":[{{"stage":"Daisy","advice":"Turn.","moves":"F'",
+        "watch":[1]}}],"step":0,"made":0,"detour":[]}},
+        "timer":{{"onScreen":false,"inspection":false}},"set":null}}"#
+    );
+    let kept: serde_json::Value = serde_json::from_str(&kept).unwrap();
+    bench.store.run(move |library| library.set_state("cube", &kept)).await.unwrap();
+    bench.restart().await;
+    let lesson = bench.lesson();
+    bench.turn(&alg("R"));
+    assert!(bench.lesson().replanned && bench.lesson().can_go_back);
+    bench.send(Input::Back);
+    assert_eq!((bench.view().state.to_string(), bench.lesson()), (state, lesson));
+}
+
+#[tokio::test]
+async fn drafts_survive_a_restart() {
+    let mut bench = Bench::new().await;
+    let typed = Algorithm { setup: "y".into(), alg: "R U (".into() };
+    let drafts = Drafts { painting: Some("U.".repeat(27)), typed, is_typed_saved: false };
+    bench.send(Input::Keep { drafts: drafts.clone() });
+    assert_eq!(Cube::spawn(bench.store.clone()).drafts().await, Ok(drafts));
 }

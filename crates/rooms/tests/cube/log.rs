@@ -149,3 +149,80 @@ async fn a_replay_names_its_solve_and_keeps_its_clock() {
     assert_eq!((replay.started, replay.elapsed_ms, replay.running), (Some(1774184289), 250, None));
     assert_eq!(after(vec![Input::Next]).await.elapsed_ms, 900);
 }
+
+async fn time(room: &Cube, time: &str) {
+    let inputs = vec![Input::Timer { input: TimerInput::Typed { time: time.into() } }];
+    room.host.send(Batch { number: 0, seen: None, inputs }).await.unwrap();
+}
+
+async fn restore(from: &Store, to: &Store) {
+    let mut backup = from.run(|library| rooms::back_up(library, None)).await.unwrap();
+    to.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_restore_opens_the_timer_on_the_restored_set() {
+    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
+    time(&room, "9.00").await;
+    assert_eq!(sets(&other).await, ["Practice 3×3 0"]);
+    restore(&store, &other_store).await;
+    assert_eq!(other.log(None).await.unwrap().current.solves, 1);
+    time(&other, "8.00").await;
+    assert_eq!(sets(&other).await, ["Practice 3×3 2"]);
+}
+
+#[tokio::test]
+async fn the_room_opens_on_the_set_that_its_own_was_merged_into() {
+    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
+    import(&room, EXPORT).await;
+    import(&other, EXPORT).await;
+    other.edit(Edit::RenameSet { name: "Mine".into() }).await.unwrap();
+    restore(&store, &other_store).await;
+    let kept = store.run(|library| library.state::<serde_json::Value>("cube")).await.unwrap();
+    other_store.run(move |library| library.set_state("cube", &kept)).await.unwrap();
+
+    let reopened = Cube::spawn(other_store);
+    time(&reopened, "9.00").await;
+    assert_eq!(sets(&reopened).await, ["Mine 3×3 6", "Minx Megaminx 1"]);
+}
+
+#[tokio::test]
+async fn importing_again_leaves_a_deleted_solve_out() {
+    let (room, _, _folder) = open();
+    import(&room, EXPORT).await;
+    let solve = room.log(None).await.unwrap().solves[2].id.clone();
+    room.edit(Edit::Delete { solve }).await.unwrap();
+    let again = room.import(EXPORT.into()).await.unwrap();
+    let set = &again.sets[0];
+    assert_eq!((set.added, set.known, set.deleted, &again.id), (0, 4, 1, &None));
+}
+
+#[tokio::test]
+async fn imports_are_undone_in_turn_after_a_restart_and_spare_what_was_timed_since() {
+    let (room, store, _folder) = open();
+    import(&room, EXPORT).await;
+    time(&room, "9.00").await;
+    room.edit(Edit::RenameSet { name: "Mine".into() }).await.unwrap();
+    import(&room, r#"{"session1":[[[0,9990],"R","",1774190000]]}"#).await;
+
+    let room = Cube::spawn(store);
+    for (solves, left) in [(1, &["Mine 3×3 6", "Minx Megaminx 1"][..]), (6, &["Mine 3×3 1"])] {
+        let last = room.log(None).await.unwrap().last_import.unwrap();
+        assert_eq!(last.solves, solves);
+        room.edit(Edit::UndoImport { import: last.id }).await.unwrap();
+        assert_eq!(sets(&room).await, left);
+    }
+    assert_eq!(room.log(None).await.unwrap().last_import, None);
+    assert_eq!(import(&room, EXPORT).await, [(5, 0), (1, 0)]);
+}
+
+#[tokio::test]
+async fn only_beating_an_earlier_best_is_a_record() {
+    let (room, _, _folder) = open();
+    let mut records = Vec::new();
+    for typed in ["12.00", "9.00", "9.00", "12.00", "12.00", "12.00", "10.00", "9.50", "9.50"] {
+        time(&room, typed).await;
+        records.push(room.log(None).await.unwrap().record.map_or("", |record| record.name));
+    }
+    assert_eq!(records, ["", "single", "", "", "", "", "", "", "ao5"]);
+}

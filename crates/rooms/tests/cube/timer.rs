@@ -51,6 +51,42 @@ async fn a_real_solve_starts_only_after_a_hold_and_is_stored_as_it_ends() {
 }
 
 #[tokio::test]
+async fn a_second_hand_on_the_stopped_timer_begins_nothing() {
+    for inspection in [false, true] {
+        let mut bench = Bench::timing(false, inspection).await;
+        let solve = |bench: &mut Bench| {
+            bench.wait(5000);
+            (0..=u8::from(inspection)).for_each(|_| bench.hold(300));
+            bench.wait(9000);
+        };
+        solve(&mut bench);
+        bench.time(Press);
+        bench.wait(1000);
+        bench.hold(1000);
+        assert_eq!(bench.view().timer.phase, Phase::Idle, "while the first is down");
+
+        solve(&mut bench);
+        bench.hold(60);
+        bench.wait(100);
+        bench.hold(1000);
+        assert_eq!(bench.view().timer.phase, Phase::Idle, "just after the first has lifted");
+        assert_eq!(bench.stored().await.iter().map(|it| it.raw_ms).collect::<Vec<_>>(), [9000; 2]);
+    }
+}
+
+#[tokio::test]
+async fn a_bounce_at_the_start_leaves_the_clock_running() {
+    let mut bench = Bench::timing(false, false).await;
+    bench.hold(300);
+    bench.wait(20);
+    bench.hold(10);
+    bench.wait(8970);
+    bench.hold(0);
+    let [solve] = &bench.stored().await[..] else { panic!("one solve") };
+    assert_eq!(solve.raw_ms, 9000);
+}
+
+#[tokio::test]
 async fn inspection_is_judged_when_the_solve_starts() {
     let mut bench = Bench::timing(false, true).await;
     for (inspected, penalty) in [
@@ -59,6 +95,7 @@ async fn inspection_is_judged_when_the_solve_starts() {
         (16_999, Penalty::PlusTwo),
         (17_000, Penalty::Dnf),
     ] {
+        bench.wait(5000);
         bench.hold(0);
         bench.wait(inspected - 500);
         bench.hold(500);

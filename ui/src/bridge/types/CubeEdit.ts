@@ -2,4 +2,4 @@
 import type { CubePenalty } from "./CubePenalty";
 import type { ItemId } from "./ItemId";
 
-export type CubeEdit = { "type": "choose", set: ItemId, } | { "type": "newSet", name: string, } | { "type": "renameSet", name: string, } | { "type": "deleteSet" } | { "type": "restoreSet", set: ItemId, } | { "type": "penalty", solve: ItemId, penalty: CubePenalty, } | { "type": "comment", solve: ItemId, comment: string, } | { "type": "delete", solve: ItemId, } | { "type": "restore", solve: ItemId, };
+export type CubeEdit = { "type": "choose", set: ItemId, } | { "type": "newSet", name: string, } | { "type": "renameSet", name: string, } | { "type": "deleteSet" } | { "type": "restoreSet", set: ItemId, } | { "type": "penalty", solve: ItemId, penalty: CubePenalty, } | { "type": "comment", solve: ItemId, comment: string, } | { "type": "delete", solve: ItemId, } | { "type": "restore", solve: ItemId, } | { "type": "undoImport", import: ItemId, };

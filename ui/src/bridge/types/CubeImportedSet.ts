@@ -9,4 +9,8 @@ dnf: number,
 /**
  * Solves that the library had already.
  */
-known: number, };
+known: number, 
+/**
+ * Solves that the player had deleted, and that stay so.
+ */
+deleted: number, };

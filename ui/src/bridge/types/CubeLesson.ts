@@ -13,4 +13,8 @@ offCourse: boolean,
 /**
  * The last move was wrong, and this is a new plan.
  */
-replanned: boolean, };
+replanned: boolean, canGoBack: boolean, 
+/**
+ * It is for a real cube, and takes no moves but its own.
+ */
+inHand: boolean, };

@@ -6,7 +6,6 @@
   import Play from '@lucide/svelte/icons/play';
   import Shrink from '@lucide/svelte/icons/shrink';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { untrack } from 'svelte';
   import { saveAlgorithm } from '../../bridge/cube';
   import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
   import type { CubeReading } from '../../bridge/types/CubeReading';
@@ -28,19 +27,12 @@
   const disabled = $derived(!read || setupReading?.type === 'refused');
   const typed = (): CubeAlgorithm => ({ setup: box.setup, alg: box.alg });
 
-  const load = (fromSolved = false): void =>
-    session.send({ type: 'load', algorithm: typed(), fromSolved });
-
-  $effect(() => {
-    if (!box.isArriving) return;
-    box.isArriving = false;
-    untrack(() => session.leaveLesson(() => load(true)));
-  });
+  const load = (): void => session.send({ type: 'load', algorithm: typed(), fromSolved: false });
 
   const save = (): Promise<void> =>
     saveAs('Save algorithm', 'algorithms', {
       initial: '',
-      submit: (name) => saveAlgorithm(name, typed()),
+      submit: (name) => saveAlgorithm(name, typed()).then(() => (box.saved = typed())),
     });
 
   function copyLink(): void {

@@ -2,16 +2,18 @@ import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
 import { navigation } from '../../shell/navigation.svelte';
 import { tab } from '../tabs.svelte';
 
-/** What is typed in the algorithm box. It outlives the page. */
+/** What is typed in the algorithm box. It is one of the room's drafts. */
 export const box = $state({
   setup: '',
   alg: '',
-  /** It came from a link or the Library, and has yet to be put on the cube. */
-  isArriving: false,
+  /** What last came from a link or the Library, or was saved there. */
+  saved: null as CubeAlgorithm | null,
+  /** It has been opened, and has yet to be put in the box and on the cube. */
+  arriving: null as CubeAlgorithm | null,
 });
 
 export function openAlgorithm(algorithm: CubeAlgorithm): void {
-  Object.assign(box, algorithm, { isArriving: true });
+  box.arriving = algorithm;
   tab.current = 'algorithms';
   navigation.go('cube');
 }

@@ -5,6 +5,7 @@
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted } from '../../shell/format';
+  import { prompts } from '../../shell/prompts.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import { FACES, type Face } from '../faces';
   import Net from '../Net.svelte';
@@ -16,13 +17,14 @@
 
   const { onclose, onenter }: { onclose: () => void; onenter: () => void } = $props();
 
+  /** Each is true however the cube was held before, since the sides can be visited in any order. */
   const HOLDS = [
-    { face: 'F', how: 'Hold the green centre towards you, with the white centre on top.' },
-    { face: 'R', how: 'Turn the cube to the left: red towards you, white on top.' },
-    { face: 'B', how: 'To the left again: blue towards you, white on top.' },
-    { face: 'L', how: 'To the left once more: orange towards you, white on top.' },
-    { face: 'U', how: 'Now hold white towards you, with the blue centre on top.' },
-    { face: 'D', how: 'Last, hold yellow towards you, with the green centre on top.' },
+    { face: 'F', how: 'Hold the green centre towards you, with white on top.' },
+    { face: 'R', how: 'Hold the red centre towards you, with white on top.' },
+    { face: 'B', how: 'Hold the blue centre towards you, with white on top.' },
+    { face: 'L', how: 'Hold the orange centre towards you, with white on top.' },
+    { face: 'U', how: 'Hold the white centre towards you, with blue on top.' },
+    { face: 'D', how: 'Hold the yellow centre towards you, with green on top.' },
   ] as const;
 
   const firstUnfinished = (): number => HOLDS.findIndex(({ face }) => !draft.isComplete(face));
@@ -30,11 +32,14 @@
   let at = $state(Math.max(firstUnfinished(), 0));
   let brush = $state<Face>('U');
   let fault = $state.raw<CubeFault | null>(null);
+  /** Stickers have changed since the fault was found, so its words may no longer be so. */
+  let isFaultStale = $state(false);
   const hold = $derived(HOLDS[at] ?? HOLDS[0]);
   const isLast = $derived(at === HOLDS.length - 1);
   const marked = $derived(fault?.places ?? []);
 
   async function finish(): Promise<void> {
+    isFaultStale = false;
     if (draft.blanks > 0) {
       fault = {
         message: `There is more to paint: ${counted(draft.blanks, 'sticker')}.`,
@@ -43,7 +48,7 @@
       at = firstUnfinished();
       return;
     }
-    fault = await enterCube(draft.letters);
+    fault = await enterCube(draft.letters, hold.face);
     if (!fault) {
       draft.clear();
       return onenter();
@@ -55,10 +60,14 @@
 
   function paint(place: number, colour: Face): void {
     draft.paint(place, colour);
-    if (fault?.places.length === 0) fault = null;
+    isFaultStale = true;
+    if (fault) fault = { ...fault, places: marked.filter((other) => other !== place) };
   }
 
-  function startAgain(): void {
+  async function startAgain(): Promise<void> {
+    const message = 'Every sticker that you have painted, on all six sides, will be blank again.';
+    const question = { title: 'Clear the cube?', message, accept: 'Clear', decline: 'Keep it' };
+    if (!(await prompts.ask(question))) return;
     draft.clear();
     [at, fault] = [0, null];
   }
@@ -90,12 +99,18 @@
       {/each}
     </div>
     {#if fault}
-      <p class="error" role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+      <!-- It keeps its room, or the stickers would move under the finger. -->
+      <p
+        class="error"
+        role="alert"
+        style:visibility={isFaultStale ? 'hidden' : null}
+        {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+      >
         {recoloured(fault.message)}
       </p>
     {/if}
     <div class="row">
-      <Button label="Clear" look="quiet" onclick={startAgain} />
+      <Button label="Clear" look="quiet" disabled={!draft.painting} onclick={startAgain} />
       <Button label="Back" disabled={at === 0} onclick={() => at--} />
       {#if !isLast}
         <Button

@@ -5,6 +5,7 @@
   import type { CubeView } from '../../bridge/types/CubeView';
   import Button from '../../shell/Button.svelte';
   import type { Session } from '../session.svelte';
+  import { draft } from './draft.svelte';
   import EnterDialog from './EnterDialog.svelte';
   import Lesson from './Lesson.svelte';
 
@@ -20,7 +21,7 @@
 
   function entered(): void {
     isEntering = false;
-    session.teach();
+    session.scene.reframe();
   }
 </script>
 
@@ -33,13 +34,13 @@
     onlost={() => (isEntering = true)}
   />
 {:else}
-  {#if lesson?.length}
+  {#if lesson?.canGoBack}
     <div class="row">
       <Button label="Back" icon={ChevronLeft} onclick={() => session.step('back')} />
     </div>
   {/if}
   <div class="opening" role="status">
-    {#if lesson?.length}
+    {#if lesson?.canGoBack}
       <h2>You solved it!</h2>
       <p class="hint">Every mixed cube gives way to the same eight stages. Try another.</p>
     {:else if lesson}
@@ -56,7 +57,13 @@
       look="primary"
       onclick={() => (isEntering = true)}
     />
-    <p class="hint">Have a mixed cube in your hand? Paint in its colours, and follow the arrows.</p>
+    <p class="hint">
+      {#if draft.painting}
+        The colours that you have painted so far are waiting for you.
+      {:else}
+        Have a mixed cube in your hand? Paint in its colours, and follow the arrows.
+      {/if}
+    </p>
   </section>
   <section class="way">
     <Button label="Teach me" icon={GraduationCap} onclick={teach} />

@@ -28,6 +28,7 @@
   const centre = (face: Face): string | undefined => STANDARD[FACES.indexOf(centreOf(state, face))];
 
   const title = $derived(recoloured(lesson.stages[step.stage] ?? ''));
+  const holder = $derived(lesson.inHand ? 'Before this move, your cube has' : 'You now have');
   const advice = $derived(step.advice);
 
   let foot: HTMLElement | undefined;
@@ -69,7 +70,7 @@
   <Button
     label="Back"
     icon={ChevronLeft}
-    aria-disabled={lesson.made === 0 && !lesson.offCourse}
+    aria-disabled={!lesson.canGoBack}
     onclick={() => session.step('back')}
   />
   <h2 class="brief">{step.stage + 1}/{lesson.stages.length} {title}</h2>
@@ -95,7 +96,7 @@
 <section class="advice stack" aria-label="This step">
   <div role="status">
     {#if lesson.offCourse}
-      <p class="slip">That was another move, and it undoes earlier work. Take it back first.</p>
+      <p class="slip">That was another move. Take it back first.</p>
     {:else if lesson.replanned}
       <p class="slip">That was another move. No harm done: here is a new plan.</p>
     {/if}
@@ -103,18 +104,18 @@
   </div>
   {#if step.moves.length > 1}<Moves moves={step.moves} made={step.made} />{/if}
   <p class="hint">
-    <Worded text="You now have {centre('U')} on top and {centre('F')} in front." />
+    <Worded text="{holder} {centre('U')} on top and {centre('F')} in front." />
   </p>
 </section>
 <div class="foot stack" bind:this={foot}>
-  <TurnPad {session} />
+  {#if !lesson.inHand}<TurnPad {session} />{/if}
   <div class="row spread">
     <Button label="Lost? Enter my cube" icon={Paintbrush} look="quiet" onclick={onlost} />
     <Button
       label="End lesson"
       icon={X}
       look="quiet"
-      onclick={() => session.send({ type: 'dismiss' })}
+      onclick={() => session.leaveLesson(() => session.send({ type: 'dismiss' }))}
     />
   </div>
 </div>

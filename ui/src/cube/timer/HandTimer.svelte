@@ -1,7 +1,7 @@
 <!-- Takes the stage to time a real cube. All of it is the pad. -->
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { CubeSummary } from '../../bridge/types/CubeSummary';
+  import type { CubeLog } from '../../bridge/types/CubeLog';
   import type { CubeTimer } from '../../bridge/types/CubeTimer';
   import Button from '../../shell/Button.svelte';
   import { device } from '../../shell/device.svelte';
@@ -14,25 +14,22 @@
   interface Props {
     session: Session;
     timer: CubeTimer;
-    summary: CubeSummary | undefined;
+    log: CubeLog | null;
   }
 
-  const { session, timer, summary }: Props = $props();
+  const { session, timer, log }: Props = $props();
+  const hands = $derived(session.hands);
 
   const phase = $derived(timer.phase.type);
   const isBusy = $derived(phase !== 'idle' || timer.hold === 'ready');
-  const record = $derived.by(() => {
-    if (!summary || summary.solves < 2 || typeof timer.last?.time !== 'number') return undefined;
-    if (timer.last.time === summary.best) return 'single';
-    return (['ao100', 'ao50', 'ao12', 'ao5'] as const).find(
-      (name) => typeof summary[name] === 'number' && summary[name] === summary[`best_${name}`],
-    );
-  });
+  const summary = $derived(log?.summary);
+  const record = $derived(log?.record?.solve === timer.last?.id ? log?.record?.name : undefined);
   const advice = $derived.by(() => {
     const [tap, hold] = device.isTouchFirst
       ? ['Tap', 'Touch and hold']
       : ['Press Space', 'Hold Space'];
     if (phase === 'running') return '';
+    if (log?.current.takesSolves === false) return 'Choose a 3×3 set to time a solve.';
     if (phase === 'idle' && timer.options.inspection) return `${tap} to start inspecting.`;
     return timer.hold === 'ready' ? 'Let go to start.' : `${hold} until it is ready, then let go.`;
   });
@@ -40,18 +37,20 @@
   function press(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.button !== 0) return;
     if (event.pointerType !== 'touch') event.currentTarget.setPointerCapture(event.pointerId);
-    session.time({ type: 'press' });
+    // The first finger of a touch, so any still counted were lifted unheard.
+    if (event.isPrimary) hands.lose((contact) => typeof contact === 'number');
+    hands.down(event.pointerId);
   }
 </script>
 
 <!-- Cancelling the touch's end keeps the tap that stops the clock from pressing what appears under it. -->
 <div
-  class={['pad', phase === 'running' && 'everywhere']}
+  class={['pad', (phase === 'running' || hands.isStopping) && 'everywhere']}
   role="application"
   aria-label="Timer pad"
   onpointerdown={press}
-  onpointerup={() => session.time({ type: 'release' })}
-  onpointercancel={() => timer.hold && session.time({ type: 'cancel' })}
+  onpointerup={(event) => hands.up(event.pointerId)}
+  onpointercancel={(event) => hands.lose((contact) => contact === event.pointerId)}
   ontouchend={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
 ></div>

@@ -4,6 +4,7 @@
   import { importSolves } from '../../bridge/cube';
   import type { CubeImported } from '../../bridge/types/CubeImported';
   import type { CubeImportProgress } from '../../bridge/types/CubeImportProgress';
+  import type { ItemId } from '../../bridge/types/ItemId';
   import type { Problem } from '../../bridge/types/Problem';
 
   let shown = $state.raw<CubeImportProgress | CubeImported | Problem | null>(null);
@@ -20,14 +21,21 @@
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted, formatNumber } from '../../shell/format';
+  import { undoImport } from './logbook.svelte';
 
   const close = (): null => (shown = null);
-  const total = ({ sets }: CubeImported, key: 'added' | 'known'): number =>
+
+  function undo(id: ItemId): void {
+    undoImport(id);
+    close();
+  }
+
+  const total = ({ sets }: CubeImported, key: 'added' | 'known' | 'deleted'): number =>
     sets.reduce((sum, set) => sum + set[key], 0);
 </script>
 
 {#if shown}
-  <Dialog title="Import from csTimer" onclose={close}>
+  <Dialog title="Import solves" onclose={close}>
     {#if 'total' in shown}
       {#if shown.total}
         <progress aria-label="Importing" value={shown.done} max={shown.total}></progress>
@@ -41,10 +49,16 @@
         <p class="selectable" role="alert">{shown.message}</p>
       {:else}
         {const known = $derived(total(shown, 'known'))}
+        {const deleted = $derived(total(shown, 'deleted'))}
         <p role="status">
           Added {counted(total(shown, 'added'), 'solve')}.
           {#if known}You had {formatNumber(known)} already.{/if}
+          {#if deleted}Left out {formatNumber(deleted)} that you had deleted.{/if}
         </p>
+        <div class="hint">
+          <p>Read as a file from {shown.program}.</p>
+          {#each shown.assumed as sentence, i (i)}<p>{sentence}</p>{/each}
+        </div>
         <ul>
           {#each shown.sets as set, i (i)}
             <li>
@@ -57,16 +71,24 @@
           {/each}
         </ul>
         <p class="hint">
-          Turnery cuts each time down to hundredths before averaging, as the WCA does. csTimer can
-          average uncut times, so its figures may differ by 0.01 s. Your raw times are kept.
+          Turnery cuts each time down to hundredths before averaging, as the WCA does. Other timers
+          can average uncut times, so their figures may differ by 0.01 s. Your raw times are kept.
         </p>
       {/if}
-      <div class="row end pinned"><Button label="Done" look="primary" onclick={close} /></div>
+      {const id = $derived('id' in shown ? shown.id : null)}
+      <div class="row end pinned">
+        {#if id}<Button label="Undo import" look="quiet" onclick={() => undo(id)} />{/if}
+        <Button label="Done" look="primary" onclick={close} />
+      </div>
     {/if}
   </Dialog>
 {/if}
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
   ul {
     margin: 0;
     padding: 0;

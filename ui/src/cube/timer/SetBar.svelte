@@ -6,17 +6,19 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Sheet from '@lucide/svelte/icons/sheet';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { editLog, exportSolves } from '../../bridge/cube';
   import type { CubeFormat } from '../../bridge/types/CubeFormat';
   import type { CubeLog } from '../../bridge/types/CubeLog';
+  import type { CubePastImport } from '../../bridge/types/CubePastImport';
   import { isTabbing } from '../../shell/focus';
-  import { formatNumber, quoted } from '../../shell/format';
+  import { counted, formatMoment, formatNumber, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import Menu from '../../shell/Menu.svelte';
   import { prompts } from '../../shell/prompts.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import { startImport } from './ImportDialog.svelte';
-  import { edit, editWithUndo } from './logbook.svelte';
+  import { edit, editWithUndo, undoImport } from './logbook.svelte';
 
   const { log, disabled }: { log: CubeLog; disabled: boolean } = $props();
 
@@ -45,7 +47,18 @@
     exportSolves(format).then((saved) => saved && toasts.say('Exported.'), toasts.problem);
   }
 
-  const actions: Action[] = [
+  async function askToUndo({ id, solves, atMs }: CubePastImport): Promise<void> {
+    const what = `the ${counted(solves, 'solve')} that you imported on ${formatMoment(atMs)}`;
+    const message = `This removes ${what}, with any changes to them. Your other solves stay.`;
+    if (await prompts.ask({ title: 'Undo the import?', message, accept: 'Undo import' })) {
+      undoImport(id);
+    }
+  }
+
+  const undoing = (past: CubePastImport | null): Action[] =>
+    past ? [{ label: 'Undo last import', icon: Undo, run: () => askToUndo(past) }] : [];
+
+  const actions: Action[] = $derived([
     { label: 'New set', icon: Plus, run: () => askName('newSet', 'New practice set', 'Create') },
     {
       label: 'Rename set',
@@ -53,10 +66,11 @@
       run: () => askName('renameSet', 'Rename set', 'Rename', log.current.name),
     },
     { label: 'Delete set', icon: Trash, run: remove },
-    { label: 'Import from csTimer', icon: FileUp, run: startImport },
+    { label: 'Import solves', icon: FileUp, run: startImport },
+    ...undoing(log.lastImport),
     { label: 'Export all for csTimer', icon: FileDown, run: () => save('json') },
     { label: 'Export this set as CSV', icon: Sheet, run: () => save('csv') },
-  ];
+  ]);
 </script>
 
 <div class="sets">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { tick, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import type { CubeSolve } from '../../bridge/types/CubeSolve';
   import type { ItemId } from '../../bridge/types/ItemId';
   import Button from '../../shell/Button.svelte';
@@ -17,28 +17,38 @@
   }
 
   const { solve, onreplay, onclose }: Props = $props();
-  let comment = $state(untrack(() => solve.comment));
+  const PAUSE_MS = 400;
 
-  function keepComment(): void {
-    if (comment !== solve.comment) edit({ type: 'comment', solve: solve.id, comment });
+  const { id } = untrack(() => solve);
+  const initial = untrack(() => solve.comment);
+  let typed = initial;
+  let waiting: ReturnType<typeof setTimeout> | null = null;
+
+  /** A comment is stored as it is typed, so that no way of leaving loses it. */
+  function keepSoon(comment: string): void {
+    typed = comment;
+    if (waiting) clearTimeout(waiting);
+    waiting = setTimeout(keep, PAUSE_MS);
   }
 
-  /** Escape closes the dialog without the field ever losing the focus. */
-  function close(): void {
-    keepComment();
-    onclose();
+  function keep(): void {
+    if (!waiting) return;
+    clearTimeout(waiting);
+    waiting = null;
+    edit({ type: 'comment', solve: id, comment: typed });
   }
+
+  onDestroy(keep);
 
   /** The dialog hands the focus back before the replay, or its question, takes it. */
   async function replay(): Promise<void> {
-    const { id } = solve;
     onclose();
     await tick();
     onreplay(id);
   }
 </script>
 
-<Dialog title="Solve {formatNumber(solve.number)}" onclose={close}>
+<Dialog title="Solve {formatNumber(solve.number)}" {onclose}>
   <div>
     <p class="time">{formatResult(solve)}</p>
     <p class="hint">
@@ -51,7 +61,7 @@
   <Verdict {solve} />
   <label class="field">
     Comment
-    <input class="input" bind:value={comment} onchange={keepComment} />
+    <input class="input" value={initial} oninput={(event) => keepSoon(event.currentTarget.value)} />
   </label>
   {#if solve.moves}
     <Button

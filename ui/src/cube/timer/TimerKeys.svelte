@@ -8,7 +8,7 @@
   import type { Session } from '../session.svelte';
 
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();
-  let held: string | null = null;
+  const hands = $derived(session.hands);
   /** As last shown here: a replay has reset the timer by the time that this is taken down. */
   let isUnderWay = false;
 
@@ -17,35 +17,38 @@
     event.target instanceof HTMLSelectElement ? overlays.isOpen : isSpokenFor(event);
 
   function down(event: KeyboardEvent): void {
-    if (event.code !== held) {
+    if (!event.repeat || !hands.has(event.code)) {
       if (isElsewhere(event)) return;
-      if (event.code === 'Escape') return session.time({ type: 'giveUp' });
-      const anyKeyStops = timer.phase.type === 'running' && !timer.options.onScreen;
-      if (event.code !== 'Space' && !anyKeyStops) return;
-      held = event.code;
-      session.pressTimer();
+      const isRunning = timer.phase.type === 'running';
+      const isAnyKey = !timer.options.onScreen && (isRunning || hands.isDown);
+      if (event.code === 'Escape') {
+        session.time({ type: 'giveUp' });
+        if (isAnyKey) hands.rest(event.code);
+        return;
+      }
+      if (event.code !== 'Space' && !isAnyKey) return;
+      if (event.repeat) hands.rest(event.code);
+      else hands.down(event.code);
     }
     event.preventDefault();
     event.stopPropagation();
   }
 
   function up(event: KeyboardEvent): void {
-    if (event.code !== held) return;
-    held = null;
-    event.preventDefault();
-    session.time({ type: 'release' });
+    if (hands.has(event.code)) event.preventDefault();
+    hands.up(event.code);
+    // macOS reports no release for a key that is let go while Command is held.
+    if (event.key === 'Meta') hands.lose((contact) => typeof contact === 'string');
   }
 
-  /** The key's release will go to another window. */
-  function blur(): void {
-    if (held && timer.hold) session.time({ type: 'cancel' });
-    held = null;
-  }
+  /** The releases will go to another window. */
+  const blur = (): void => hands.lose(() => true);
 
   $effect(keepAwake);
   $effect(() => void (isUnderWay = timer.phase.type !== 'idle'));
   $effect(() => () => {
     if (isUnderWay) toasts.say('You left the timer, so that solve was dropped.');
+    session.hands.lose(() => true);
     session.time({ type: 'cancel' });
   });
 </script>

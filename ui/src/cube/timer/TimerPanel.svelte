@@ -106,7 +106,8 @@
   <SetBar {log} disabled={isUnderWay} />
   {#if !log.current.takesSolves}
     <p class="hint">
-      This set is for {log.current.puzzle}. It is kept and exported, and new solves go in a 3×3 set.
+      This set is for {log.current.puzzle}. It is kept and exported, but only a 3×3 set takes new
+      solves.
     </p>
   {/if}
   {#if log.summary.solves > 0}
@@ -137,7 +138,7 @@
   {:else}
     <EmptyState icon={Timer} title="No solves in this set yet">
       Time one, or bring your history with you.
-      <Button label="Import from csTimer" disabled={isUnderWay} onclick={startImport} />
+      <Button label="Import solves" disabled={isUnderWay} onclick={startImport} />
     </EmptyState>
   {/if}
 {/if}

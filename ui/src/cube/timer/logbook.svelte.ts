@@ -41,3 +41,8 @@ export function editWithUndo(change: CubeEdit, undo: CubeEdit, message: string):
 
 export const deleteSolve = (solve: ItemId): void =>
   editWithUndo({ type: 'delete', solve }, { type: 'restore', solve }, 'Deleted the solve.');
+
+export function undoImport(id: ItemId): void {
+  const confirm = (): void => toasts.say('The import is undone.');
+  editLog({ type: 'undoImport', import: id }).then(confirm, toasts.problem);
+}

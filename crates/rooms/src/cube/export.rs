@@ -1,0 +1,54 @@
+//! The timer's log as a file for csTimer or a spreadsheet.
+
+use cube::export::{CsvFile, JsonFile};
+use cube::timing::Puzzle;
+use jiff::tz::TimeZone;
+use library::{Library, Result, SetRow};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::log::from_row;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, rename = "CubeFormat")]
+pub enum Format {
+    /// Every set.
+    Json,
+    /// The current set.
+    Csv,
+}
+
+#[derive(Debug)]
+pub struct Export {
+    pub name: String,
+    pub text: String,
+}
+
+pub(super) fn write(library: &Library, current: SetRow, format: Format) -> Result<Export> {
+    match format {
+        Format::Csv => csv(library, current),
+        Format::Json => json(library, current),
+    }
+}
+
+fn csv(library: &Library, set: SetRow) -> Result<Export> {
+    let mut most_splits = 0;
+    library.each_solve(&set.id, |row| most_splits = most_splits.max(from_row(row).splits.len()))?;
+    let mut file = CsvFile::new(most_splits + 1, TimeZone::system());
+    library.each_solve(&set.id, |row| file.add(&from_row(row)))?;
+    Ok(Export { name: set.name, text: file.finish() })
+}
+
+fn json(library: &Library, current: SetRow) -> Result<Export> {
+    let mut sets: Vec<_> = library.sets()?.into_iter().map(|(set, _)| set).collect();
+    if sets.is_empty() {
+        sets.push(current);
+    }
+    let mut file = JsonFile::default();
+    for set in sets {
+        library.each_solve(&set.id, |row| file.add(&from_row(row)))?;
+        file.end_set(&set.name, &Puzzle::new(&set.puzzle));
+    }
+    Ok(Export { name: "cstimer_turnery".into(), text: file.finish() })
+}
