@@ -12,7 +12,7 @@ async function practise(player) {
   await player.app.see('Practice', '[aria-label=Ready]');
 }
 
-test('a double press on Start or Resume places nothing, and one on End run shows the result', async () => {
+test('a double press on Start or Resume places nothing, and quick presses that are meant all count', async () => {
   const player = await Player.open('seed=7');
   const { app } = player;
   const pieces = async () => (await player.status()).pieces;
@@ -40,10 +40,38 @@ test('a double press on Start or Resume places nothing, and one on End run shows
   await app.press('Pause');
   await tapTwice(app, await app.middle('Resume'), onBoard(app), [x - 100, y]);
   await placed(7)();
-  await app.press('Pause');
+});
+
+test('a doubled Escape closes a dialog and leaves the run paused', async () => {
+  const player = await Player.open('seed=7');
+  const { app } = player;
+  await practise(player);
+  await begin(app);
+  await app.press('How to play');
+  await app.find('Close');
+  await keyTwice(app, 'Escape', () => app.find('Resume'));
+  expect((await player.view()).status.phase).toBe('paused');
+  await keyTwice(app, 'Escape', onBoard(app));
+  await app.find('Resume');
+});
+
+test('a double tap on End run leaves the result on screen', async () => {
+  const player = await Player.open('seed=7');
+  const { app } = player;
+  async function pause() {
+    await begin(app);
+    await app.press('Pause');
+  }
+  await practise(player);
+  await pause();
+  await app.press('End run');
+  await app.screenshot();
+  const again = await app.middle('Same deal');
+  await app.press('Same deal');
+  await pause();
   const end = await app.middle('End run');
-  await tapTwice(app, end, () => app.see('Run ended'));
-  expect(await app.has('Same deal')).toBe(true);
+  await tapTwice(app, end, () => app.see('Run ended'), again);
+  expect((await player.view()).status.phase).toBe('over');
 });
 
 test('a quick press on the next button along counts', async () => {

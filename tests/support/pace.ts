@@ -27,7 +27,7 @@ export class Pace {
   async type(keys, press) {
     if (keys.length === 0) return;
     const last = this.#typed;
-    if (last && last.key === keys[0] && [Key.Enter, Key.Space].includes(last.key)) {
+    if (last && last.key === keys[0] && [Key.Enter, Key.Space, Key.Escape].includes(last.key)) {
       await lookAfter(last.time);
     }
     const answer = await press();

@@ -29,7 +29,7 @@ const TAP = `const [time, [clientX, clientY]] = arguments; ${SEND}
 const KEY = `const [time, code, repeat] = arguments; ${SEND}
   const [target, key] = [document.activeElement, code === 'Space' ? ' ' : code];
   const isHeard = send(target, new KeyboardEvent('keydown', { ...how, code, key, repeat }));
-  if (isHeard && target.matches('button')) target.click();
+  if (isHeard && code !== 'Escape' && target.matches('button')) target.click();
   send(document.activeElement, new KeyboardEvent('keyup', { ...how, code, key }));`;
 
 async function twice(app, first, between, second) {
