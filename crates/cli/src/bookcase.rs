@@ -1,13 +1,14 @@
-use std::fs::File;
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use bookcase::books::{Collection, List, ListError, MOST_BYTES};
+use bookcase::books::{Collection, List, MOST_BYTES};
 use bookcase::{Balance, Direction, Locks, Row, Rules, Shelf};
 use serde_json::{Value, json};
 
 use crate::exit::{Ending, Status};
-use crate::input::read_past;
+use crate::input::{read_file, summarise_import};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -36,8 +37,7 @@ pub(crate) enum Command {
     /// Stack a list of books on a design and print where they go, as JSON.
     Fit {
         code: String,
-        /// A Goodreads or StoryGraph export, or any CSV file with a Title column.
-        #[arg(value_name = "BOOKS.csv")]
+        /// An export of Goodreads or the like, or any CSV, xlsx or ods file with a Title column.
         books: PathBuf,
     },
 }
@@ -61,9 +61,7 @@ impl Command {
             Self::Fit { code, books } => {
                 let row = code.parse()?;
                 let list = read(&books).map_err(|cause| format!("{}: {cause}", books.display()))?;
-                if let Some(warning) = &list.warning {
-                    eprintln!("turnery-cli: {warning}");
-                }
+                summarise(&list);
                 writeln!(out, "{}", fit(&row, &Collection::new(list)))?;
             }
         }
@@ -97,13 +95,20 @@ fn show(row: &Row) -> Value {
     json!({ "code": row, "units": units.collect::<Value>() })
 }
 
-fn read(path: &Path) -> io::Result<List> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MOST_BYTES as u64 {
-        return Err(io::Error::other(ListError::TooLarge));
+fn read(path: &Path) -> Result<List, Box<dyn Error>> {
+    Ok(List::read(&read_file(path, MOST_BYTES)?)?)
+}
+
+fn summarise(list: &List) {
+    let mut bindings = BTreeMap::<&str, usize>::new();
+    for binding in list.books.iter().filter_map(|book| book.unknown_binding.as_deref()) {
+        *bindings.entry(binding).or_default() += 1;
     }
-    // A pipe has no length to check beforehand.
-    List::read(&read_past(file, MOST_BYTES)?).map_err(io::Error::other)
+    let unknown = bindings.iter().map(|(binding, count)| {
+        format!("The binding “{binding}” is not known, and was taken as a paperback ({count}).")
+    });
+    let assumed = list.assumed.iter().chain(&list.warning).cloned().chain(unknown);
+    summarise_import(list.program.as_deref().unwrap_or_default(), assumed);
 }
 
 fn fit(row: &Row, books: &Collection) -> Value {

@@ -1,16 +1,17 @@
-use std::fs::File;
+use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use cube::timing::{PracticeSet, Summary};
-use cube::{Alg, Cube, cstimer, lesson};
+use cube::files::{self, Contents};
+use cube::timing::Summary;
+use cube::{Address, Alg, Cube, lesson};
 use jiff::tz::TimeZone;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use crate::exit::{Ending, Status};
-use crate::input::read_past;
+use crate::input::{read_file, summarise_import};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -18,7 +19,8 @@ pub(crate) enum Command {
     ///
     /// A state is 54 letters: the faces U R F D L B, each row by row.
     Apply {
-        /// Such as "R U R' U'" or "[R, U]3".
+        /// Such as "R U R' U'" or "[R, U]3", or an alg.cubing.net or Twizzle address, whose set-up
+        /// comes first.
         alg: String,
     },
     /// Print scrambles that lead to uniformly random states, one a line.
@@ -37,9 +39,9 @@ pub(crate) enum Command {
         #[arg(required = true, value_name = "STATE")]
         states: Vec<String>,
     },
-    /// Print a line of JSON for each set in a csTimer export, with times in milliseconds.
+    /// Print a line of JSON for each set in a timer's export, with times in milliseconds.
     Stats {
-        /// JSON or CSV.
+        /// JSON, CSV, xlsx or ods.
         file: PathBuf,
     },
 }
@@ -55,7 +57,7 @@ struct StatsLine<'a> {
 impl Command {
     pub(crate) fn run(self, out: &mut impl Write) -> Ending {
         match self {
-            Self::Apply { alg } => writeln!(out, "{}", Cube::SOLVED.after(&alg.parse::<Alg>()?))?,
+            Self::Apply { alg } => writeln!(out, "{}", apply(&alg)?)?,
             Self::Scramble { count, seed } => {
                 let mut rng = Pcg64::seed_from_u64(seed.unwrap_or_else(rand::random));
                 (0..count).try_for_each(|_| writeln!(out, "{}", cube::scramble(&mut rng)))?;
@@ -74,9 +76,10 @@ impl Command {
                 }
             }
             Self::Stats { file } => {
-                for set in
-                    read_sets(&file).map_err(|error| format!("{}: {error}", file.display()))?
-                {
+                let Contents { program, assumed, sets } =
+                    read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
+                summarise_import(program, assumed);
+                for set in sets {
                     let (name, puzzle) = (&set.name, set.puzzle.label());
                     let line = StatsLine { name, puzzle, summary: Summary::of(&set.times()) };
                     writeln!(out, "{}", serde_json::to_string(&line)?)?;
@@ -87,8 +90,18 @@ impl Command {
     }
 }
 
-fn read_sets(path: &Path) -> Result<Vec<PracticeSet>, Box<dyn std::error::Error>> {
-    let bytes = read_past(File::open(path)?, cstimer::MAX_BYTES)?;
+fn apply(text: &str) -> Result<Cube, Box<dyn Error>> {
+    let Some(address) = Address::find(text).transpose()? else {
+        return Ok(Cube::SOLVED.after(&text.parse::<Alg>()?));
+    };
+    let moves = |part: &str, text: &str| {
+        text.parse::<Alg>().map_err(|error| format!("The address's {part} cannot be read. {error}"))
+    };
+    let start = Cube::SOLVED.after(&moves("set-up", &address.setup)?);
+    Ok(start.after(&moves("algorithm", &address.alg)?))
+}
+
+fn read(path: &Path) -> Result<Contents, Box<dyn Error>> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(cstimer::read(&bytes, &name, &TimeZone::system())?)
+    Ok(files::read(&read_file(path, files::MAX_BYTES)?, &name, &TimeZone::system())?)
 }

@@ -18,7 +18,7 @@ enum Command {
     /// Check replays of Cohesion.
     #[command(subcommand)]
     Cohesion(cohesion::Command),
-    /// Turn, scramble and solve a 3×3 cube, and sum up csTimer's files.
+    /// Turn, scramble and solve a 3×3 cube, and sum up timers' files.
     #[command(subcommand)]
     Cube(cube::Command),
     /// Plan a spine bookcase.

@@ -9,6 +9,7 @@
 //! # Ok::<(), cube::NotationError>(())
 //! ```
 
+mod address;
 mod alg;
 pub mod cstimer;
 pub mod export;
@@ -26,6 +27,7 @@ mod solver;
 mod state;
 pub mod timing;
 
+pub use address::{Address, AddressError};
 pub use alg::Alg;
 pub use face::{Colour, Face};
 pub use fault::Fault;

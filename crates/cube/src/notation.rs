@@ -29,6 +29,10 @@ enum Cause {
     LooseSuffix(char),
     #[error("this “{0}” is never closed.")]
     Unclosed(char),
+    #[error("this comment is never closed with “*/”.")]
+    UnclosedComment,
+    #[error("“{0}” repeats a bracket, and needs a number, as in (R U){0}3.")]
+    LooseTimes(char),
     #[error("this “{0}” has no opening bracket to match.")]
     Unopened(char),
     #[error("“{0}” belongs once inside square brackets, as in [R, U] or [R: U].")]
@@ -145,13 +149,17 @@ impl<'a> Reader<'a> {
     fn sequence(&mut self, depth: usize) -> Result<Sequence, NotationError> {
         let mut sequence = Sequence::default();
         loop {
-            self.skip_blanks();
+            self.skip_blanks()?;
             let start = self.at;
             let (node, len) = match self.peek() {
                 None | Some(')' | ']' | ',' | ':') => return Ok(sequence),
                 Some(open @ ('(' | '[')) => {
                     let body = self.bracket(open, depth + 1)?;
-                    let suffix = self.suffix();
+                    let mut suffix = self.suffix();
+                    if suffix.digits.is_empty() {
+                        suffix.digits = self.repeat();
+                        suffix.prime = suffix.prime || self.eat(is_prime);
+                    }
                     let len = body.len().saturating_mul(suffix.times());
                     let node = Node::Repeat { body, times: suffix.times(), inverted: suffix.prime };
                     ((len > 0).then_some(node), len)
@@ -209,13 +217,35 @@ impl<'a> Reader<'a> {
         Suffix { digits, prime: prime_first || self.eat(is_prime) }
     }
 
-    fn skip_blanks(&mut self) {
+    /// The number of `x3`, `*3` or `×3` after a bracket. An `x` with a space before it or a prime
+    /// after it is a rotation.
+    fn repeat(&mut self) -> &'a str {
+        let rest = &self.text[self.at..];
+        let by_letter = rest.strip_prefix(['x', 'X']);
+        let by_sign = || rest.trim_start_matches(is_blank).strip_prefix(['*', '×']);
+        let number = by_letter.or_else(by_sign).unwrap_or_default().trim_start_matches(is_blank);
+        let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after.len() == number.len() || (by_letter.is_some() && after.starts_with(is_prime)) {
+            return "";
+        }
+        self.at = self.text.len() - after.len();
+        &number[..number.len() - after.len()]
+    }
+
+    /// Passes over spaces, comments and `.`, which is a pause.
+    fn skip_blanks(&mut self) -> Result<(), NotationError> {
         loop {
-            while self.eat(is_blank) {}
-            if !self.text[self.at..].starts_with("//") {
-                return;
+            while self.eat(|c| is_blank(c) || matches!(c, '.' | '…')) {}
+            let rest = &self.text[self.at..];
+            if rest.starts_with("//") {
+                while self.eat(|c| !matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}')) {}
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                let unclosed = || self.error(self.at, Cause::UnclosedComment);
+                let (_, after) = comment.split_once("*/").ok_or_else(unclosed)?;
+                self.at = self.text.len() - after.len();
+            } else {
+                return Ok(());
             }
-            while self.eat(|c| !matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}')) {}
         }
     }
 
@@ -240,6 +270,7 @@ impl<'a> Reader<'a> {
         let cause = match found {
             ')' | ']' => Cause::Unopened(found),
             ',' | ':' => Cause::LooseSeparator(found),
+            '*' | '×' => Cause::LooseTimes(found),
             _ if found.is_ascii_digit() || is_prime(found) => Cause::LooseSuffix(found),
             _ => Cause::NotAMove(found),
         };

@@ -6,6 +6,8 @@ use ts_rs::TS;
 use crate::Colour;
 use crate::measure::{HEADROOM, KILOGRAMS_PER_POUND, METRES_PER_INCH, SHELF_RATING_LB};
 
+/// The status of a book that is only wished for, or was borrowed.
+pub(super) const NOT_OWNED: &str = "not-owned";
 const ASSUMED_PAGES: u32 = 320;
 const MICROGRAMS_PER_POUND: f64 = KILOGRAMS_PER_POUND * 1e9;
 const MICROINCHES_PER_INCH: f64 = 1e6;
@@ -81,9 +83,10 @@ impl Book {
         !is_measured && (self.pages.is_none() || self.format == Format::Unknown)
     }
 
+    /// Whether it is marked to-read or as not owned, and so may not be on the user's shelves.
     pub fn is_to_read(&self) -> bool {
         match &self.status {
-            Some(status) => status == "to-read",
+            Some(status) => status == "to-read" || status == NOT_OWNED,
             None => self.tags.iter().any(|tag| tag == "to-read"),
         }
     }

@@ -1,80 +1,96 @@
 //! What the cells of a book list mean, however they were typed.
 
-use super::{Binding, Format};
+use table::cell::{self, keyword};
 
-/// A cell as one line of text.
-pub(super) fn text(cell: &str) -> String {
-    let words = cell.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// Letters and digits alone, in lower case: "Number of Pages" and "number_of_pages" agree.
-pub(super) fn keyword(cell: &str) -> String {
-    cell.chars().map(narrow).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// East Asian keyboards type full-width forms of ASCII.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    }
-}
-
-pub(super) fn format(cell: &str) -> Format {
-    let word = keyword(cell);
-    let has = |names: &[&str]| names.iter().any(|name| word.contains(name));
-    let is = |names: &[&str]| names.contains(&word.as_str());
-    // "Notebook" and "Picture book" end in "ebook" too.
-    if word.starts_with("ebook")
-        || has(&["kindle", "digital", "nook", "audible", "audio", "epub", "kobo", "mp3"])
-        || is(&["pdf", "electronic", "electronicbook"])
-    {
-        Format::NotPhysical
-    } else if has(&["massmarket"]) || is(&["mmpb"]) {
-        Format::Print(Binding::MassMarket)
-    } else if has(&["hardcover", "hardback", "hardbound", "librarybinding", "leather", "cloth"])
-        || is(&["hc", "hb", "hard"])
-    {
-        Format::Print(Binding::Hardcover)
-    } else if has(&["paperback", "softcover", "softback"]) || is(&["pb", "tpb", "soft", "paper"]) {
-        Format::Print(Binding::Paperback)
-    } else {
-        Format::Unknown
-    }
-}
+use super::book::NOT_OWNED;
+use crate::measure::{KILOGRAMS_PER_POUND, METRES_PER_INCH};
 
 /// A reading status or a shelf's name, spelled as Goodreads spells them.
 pub(super) fn label(cell: &str) -> Option<String> {
-    match keyword(cell).as_str() {
-        "" => None,
-        "toread" | "wanttoread" | "tbr" => Some("to-read".into()),
-        "currentlyreading" => Some("currently-reading".into()),
-        "read" => Some("read".into()),
-        _ => Some(text(cell).to_lowercase()),
-    }
+    Some(match keyword(cell).as_str() {
+        "" => return None,
+        "toread" | "wanttoread" | "tbr" | "planned" => "to-read".into(),
+        "currentlyreading" | "inprogress" => "currently-reading".into(),
+        "read" | "alreadyread" | "finished" => "read".into(),
+        _ => cell::line(cell).to_lowercase(),
+    })
 }
 
-/// A cell that says something other than a page count.
+/// Whether a status or a collection holds books that the user does not have.
+pub(super) fn is_unowned(label: &str) -> bool {
+    const NAMES: &str = "wishlist readbutunowned unowned wunschliste wunschzettel listedesouhaits \
+                         listadedeseos listadeidesideri listadedesejos verlanglijst";
+    let word = keyword(label);
+    label == NOT_OWNED || NAMES.split_whitespace().any(|name| name == word)
+}
+
+/// A cell that says something other than what its column is for.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Unreadable;
 
 pub(super) fn pages(cell: &str) -> Result<Option<u32>, Unreadable> {
-    if matches!(keyword(cell).as_str(), "" | "0" | "na" | "unknown" | "none" | "null") {
+    const UNITS: [&str; 11] =
+        ["pages", "page", "pgs", "pp", "p", "seiten", "s", "paginas", "pags", "pagine", "blz"];
+    if cell::is_missing(cell) {
         return Ok(None);
     }
-    let cell = cell.chars().map(narrow).collect::<String>().to_lowercase();
-    let number = cell.trim().trim_end_matches('.');
-    let units = ["pages", "page", "pgs", "pp", "p"];
-    let number = units.iter().find_map(|unit| number.strip_suffix(unit)).unwrap_or(number).trim();
+    let cell = search::fold(cell);
+    let number = cell.trim_end_matches('.');
+    let pages = UNITS.iter().find_map(|unit| cell::whole(number.strip_suffix(unit)?.trim()));
+    let pages = pages.or_else(|| cell::whole(number)).ok_or(Unreadable)?;
+    Ok(Some(u32::try_from(pages).map_err(|_| Unreadable)?).filter(|&pages| pages > 0))
+}
 
-    // Pages are whole, so 1,200 and 1.200 can only be twelve hundred.
-    let groups: Vec<_> = number.split([',', '.', '\'', ' ', '\u{a0}', '\u{202f}']).collect();
-    let is_group = |group: &&str| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit());
-    let is_grouped = groups[0].len() <= 2 && groups[1..].iter().all(is_group);
-    let number = if is_grouped { groups.concat() } else { number.replace(',', ".") };
+/// The names of each unit, and how many of [`Book`](super::Book)'s it is.
+pub(super) type Units = [(&'static str, f64)];
 
-    let value: f64 = number.parse().map_err(|_| Unreadable)?;
-    let whole = value as u32;
-    if f64::from(whole) == value { Ok((whole > 0).then_some(whole)) } else { Err(Unreadable) }
+pub(super) const MILLIGRAMS: &Units = &[
+    ("g gr gram grams gramm grammes gramos grammi gramas", 1e3),
+    ("kg kilogram kilograms kilogramm kilo kilos", 1e6),
+    ("lb lbs pound pounds", KILOGRAMS_PER_POUND * 1e6),
+    ("oz ounce ounces", KILOGRAMS_PER_POUND * 1e6 / 16.0),
+];
+pub(super) const MICROINCHES: &Units = &[
+    ("in inch inches \"", 1e6),
+    ("cm centimeters centimetres", 1e4 / METRES_PER_INCH),
+    ("mm millimeters millimetres", 1e3 / METRES_PER_INCH),
+];
+
+pub(super) fn unit(name: &str, units: &Units) -> Option<f64> {
+    let found = units.iter().find(|(names, _)| names.split(' ').any(|known| known == name));
+    found.map(|(_, size)| *size)
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Unmeasured {
+    Unreadable,
+    NoUnit,
+}
+
+/// Such as `1.28 pounds`, `3,2 cm` or `1 lb 4 oz`, or a bare number in the column's unit.
+pub(super) fn measure(
+    cell: &str,
+    units: &Units,
+    column_unit: Option<f64>,
+) -> Result<Option<u32>, Unmeasured> {
+    if cell::is_missing(cell) || cell::decimal(cell) == Some(0.0) {
+        return Ok(None);
+    }
+    let cell = search::fold(cell).replace(' ', "");
+    let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',');
+    let (mut rest, mut total) = (cell.trim_end_matches('.'), 0.0);
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));
+        let (name, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
+        let size = match name {
+            "" => column_unit.ok_or(Unmeasured::NoUnit)?,
+            _ => unit(name, units).ok_or(Unmeasured::Unreadable)?,
+        };
+        // No book weighs a gram, so 1,200 g is twelve hundred.
+        let grouped = cell::whole(number).filter(|_| size == 1e3).map(|whole| whole as f64);
+        total += size * grouped.or_else(|| cell::decimal(number)).ok_or(Unmeasured::Unreadable)?;
+        rest = after;
+    }
+    let total = u32::try_from(total.round() as u64).map_err(|_| Unmeasured::Unreadable)?;
+    Ok(Some(total).filter(|&total| total > 0))
 }

@@ -1,13 +1,15 @@
 //! The user's own books: reading a list, estimating each book, and stacking them on the shelves.
 
+mod bindings;
 mod book;
 mod cells;
 mod choices;
 mod collection;
+mod columns;
 mod list;
 mod pack;
+mod reader;
 mod succession;
-mod table;
 mod unknown;
 
 pub use book::{Binding, Book, BookId, Bulk, Format};

@@ -115,16 +115,110 @@ fn e_books_and_audiobooks_are_told_from_print() {
 }
 
 #[test]
+fn bindings_are_known_in_seven_languages() {
+    use Binding::{Hardcover, MassMarket, Paperback};
+    for (format, names) in [
+        (
+            Format::Print(Hardcover),
+            "Gebundene Ausgabe|Relié|Tapa dura|Copertina rigida|Capa dura|Gebonden|Cartonné",
+        ),
+        (
+            Format::Print(Paperback),
+            "Taschenbuch|Kartoniert|Broche\u{301}|Tapa blanda|Rústica|Copertina flessibile|Capa comum|Zachte kaft|Paperback + Audio CD",
+        ),
+        (Format::Print(MassMarket), "Poche|Libro de bolsillo|Tascabile|Livro de bolso|Pocket"),
+        (
+            Format::NotPhysical,
+            "Hörbuch|Livre audio|Livre numérique|Versión Kindle|Libro electrónico|Audiolibro|Libro elettronico|Livro eletrônico|Luisterboek|E-boek|azw3, mobi|PDF",
+        ),
+    ] {
+        for name in names.split('|') {
+            let book = book("Binding", name);
+            assert_eq!((book.format, book.unknown_binding), (format, None), "{name}");
+        }
+    }
+    assert_eq!(book("Einband", "Spiralgebunden").unknown_binding.unwrap(), "Spiralgebunden");
+    assert_eq!(book("Binding", "n/a").unknown_binding, None);
+}
+
+#[test]
+fn a_measured_weight_and_thickness_beat_the_estimate() {
+    for (column, cell) in [
+        ("Weight", "1.25 pounds"),
+        ("Weight", "1 lb 4 oz"),
+        ("Weight", "0,567 kg"),
+        ("Weight (g)", "567"),
+        ("Gewicht in kg", "0.567"),
+    ] {
+        assert!((book(column, cell).bulk().pounds() - 1.25).abs() < 0.001, "{cell}");
+    }
+    assert_eq!(book("Weight", "1,200 g").milligrams, Some(1_200_000));
+    for (column, cell) in
+        [("Thickness", "1.26 inches"), ("Thickness", "3,2 cm"), ("Thickness (mm)", "32")]
+    {
+        assert!((book(column, cell).bulk().inches() - 1.26).abs() < 0.001, "{cell}");
+    }
+    let heavy = read("Title,Pages,Binding,Weight\nEmma,100,pb,heavy").unwrap();
+    assert_eq!(heavy.assumed, ["Estimated, as the weight or thickness could not be read: line 2."]);
+}
+
+#[test]
+fn librarything_quotes_nothing_and_knows_what_is_owned() {
+    let file = "Book Id\tTitle\tPrimary Author\tReview\tCollections\tCopies\n\
+        1\t\"Repent\" and Others\tA\t\"Unclosed\tYour library, To read\t2\n\
+        2\tEmma\tB\tclosed\"\tWishlist\t1\n\
+        3\tKim\tC\t\tRead but unowned\t1\n";
+    let books = read(file).unwrap().books;
+    let seen: Vec<_> = books.iter().map(|book| (&*book.title, book.is_to_read())).collect();
+    let repent = ("\"Repent\" and Others", false);
+    assert_eq!(seen, [repent, repent, ("Emma", true), ("Kim", true)]);
+}
+
+#[test]
+fn what_is_deleted_or_is_no_book_is_left_out_and_said() {
+    for (file, said) in [
+        (
+            "item_type,title,creators,length\nmovie,Alien,,117\nbook,Emma,Jane Austen,474",
+            "Left out for not being a book: line 2.",
+        ),
+        (
+            "title,deleted,olid,pages,book_format\nKim,true,,1,\nEmma,false,,474,",
+            "Left out for having been deleted: line 2.",
+        ),
+    ] {
+        let List { books, assumed, .. } = read(file).unwrap();
+        assert_eq!((books.len(), &*books[0].title, books[0].pages), (1, "Emma", Some(474)));
+        assert_eq!(assumed.last().unwrap(), said);
+    }
+    assert_eq!(book("Tags", "sea|||||gift").tags, ["sea", "gift"]);
+    assert!(book("Owned?", "No").is_to_read() && !book("Owned?", "").is_to_read());
+}
+
+#[test]
+fn a_list_stored_by_the_first_release_opens() {
+    let stored = r#"{"books":[{"title":"Emma","author":"","pages":474,"format":{"print":"hardcover"},"status":null,"tags":["a"]}],"warning":"Odd."}"#;
+    let List { books, program, warning, .. } = serde_json::from_str(stored).unwrap();
+    assert_eq!((books[0].bulk(), program), (Binding::Hardcover.bulk(474), None));
+    assert_eq!(warning.unwrap(), "Odd.");
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
-    assert_eq!(read(""), Err(ListError::NoTitleColumn));
+    let refusal = |file: &[u8]| List::read(file).unwrap_err().to_string();
+    assert_eq!(refusal(b""), "The file is empty.");
     assert_eq!(read("Name,Pages\nEmma,474"), Err(ListError::NoTitleColumn));
     assert_eq!(read("Title,Pages\n,\n"), Err(ListError::Empty));
-    assert_eq!(read("Title\nEmma\n\"Kim\nWalden\n"), Err(ListError::UnclosedQuote { line: 3 }));
-    assert_eq!(read("Title\n\"Kim\n\"Walden\"\n"), Err(ListError::UnclosedQuote { line: 2 }));
-    let extra = ListError::ExtraCells { line: 2, found: 3, named: 2 };
-    assert_eq!(read("Title,Pages\nEat, Pray,300"), Err(extra));
-    assert_eq!(List::read(b"Title\nLes Mis\xe9rables"), Err(ListError::NotUnicode));
-    assert_eq!(List::read(b"PK\x03\x04\x14"), Err(ListError::Workbook));
+    assert_eq!(read("Title,Pages\n,12\n,13"), Err(ListError::NoTitles));
+    for (file, start) in [
+        (&b"Title\nEmma\n\"Kim\nWalden\n"[..], "Line 3: a quotation mark is opened"),
+        (b"Title\n\"Kim\n\"Walden\"\n", "Line 2: a quotation mark is opened"),
+        (b"Title,Pages\nEat, Pray,300", "Line 2: this row has 3 cells, but the header names 2"),
+        (b"Title\nLes Mis\xe9rables", "Line 2: this is not UTF-8 text. Save the file as"),
+        (b"T\xedtulo\nEmma", "Line 1: this is not UTF-8 text"),
+        (b"Title,Weight\nEmma,12", "Line 2: “12” in the column “Weight” has no unit"),
+    ] {
+        assert!(refusal(file).starts_with(start), "{}", refusal(file));
+    }
 }
 
 #[test]
@@ -133,6 +227,9 @@ fn the_limit_is_on_books_and_not_on_lines() {
     assert_eq!(read(&full).unwrap().books.len(), MOST_ROWS);
     // The unclosed quote after the extra row is never reached.
     assert_eq!(read(&format!("{full}A\n\"")), Err(ListError::TooManyRows));
+    assert_eq!(read("Title,Copies\nEmma,999999999999"), Err(ListError::TooManyRows));
+    let tagged = format!("Title\tCopies\tTags\nEmma\t1000\t{}", "a,".repeat(2001));
+    assert_eq!(read(&tagged), Err(ListError::TooMuchText));
     assert_eq!(List::of_count(MOST_ROWS + 1), Err(ListError::TooManyRows));
     assert_eq!(List::of_count(0), Err(ListError::Empty));
 }

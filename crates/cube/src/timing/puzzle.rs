@@ -7,7 +7,9 @@ pub struct Puzzle(String);
 const CUBE: &str = "333";
 
 /// Each entry is a prefix of csTimer's names, and the first that fits applies.
-const LABELS: [(&str, &str); 21] = [
+const LABELS: [(&str, &str); 23] = [
+    ("222oh", "2×2 one-handed"),
+    ("333mirror", "Mirror blocks"),
     ("333oh", "3×3 one-handed"),
     ("333ni", "3×3 blindfolded"),
     ("333fm", "3×3 fewest moves"),
@@ -31,7 +33,43 @@ const LABELS: [(&str, &str); 21] = [
     ("pll", "3×3 PLL"),
 ];
 
+/// csTimer's name for each puzzle, and what other timers and people call it. A cube's size is
+/// written with three digits.
+const NAMES: [(&str, &[&str]); 19] = [
+    ("222so", &["222", "pocket"]),
+    ("333", &["", "333"]),
+    ("444wca", &["444"]),
+    ("555wca", &["555"]),
+    ("666wca", &["666"]),
+    ("777wca", &["777"]),
+    ("333oh", &["333oh", "oh", "onehanded", "333onehanded"]),
+    ("333ni", &["333bld", "333bl", "333bf", "3bld", "bld", "333blind", "333blindfolded"]),
+    ("444bld", &["444bld", "444bl", "444bf", "4bld", "444blind", "444blindfolded"]),
+    ("555bld", &["555bld", "555bl", "555bf", "5bld", "555blind", "555blindfolded"]),
+    ("r3ni", &["333mbld", "333mbf", "mbld", "multiblind", "333multiblind"]),
+    ("333fm", &["333fmc", "fmc", "fewestmoves", "333fewestmoves"]),
+    ("333ft", &["feet", "333feet", "333withfeet"]),
+    ("mgmp", &["mega", "minx", "megaminx"]),
+    ("pyrso", &["pyra", "pyram", "pyraminx"]),
+    ("skbso", &["skewb"]),
+    ("sqrs", &["sq1", "square1", "squareone", "squan"]),
+    ("clkwca", &["clock", "rubiksclock"]),
+    ("ftoso", &["fto"]),
+];
+
 impl Puzzle {
+    /// By any name that it goes by, such as `3x3x3`, `333bld` or `Megaminx`. Another is kept.
+    pub fn named(name: &str) -> Self {
+        let mut word = table::cell::keyword(name).replace("cube", "");
+        for n in '2'..='7' {
+            let digits = format!("{n}{n}{n}");
+            word = word.replace(&format!("{n}x{n}x{n}"), &digits);
+            word = word.replace(&format!("{n}x{n}"), &digits);
+        }
+        let known = NAMES.iter().find(|(_, names)| names.contains(&word.as_str()));
+        known.map_or_else(|| Self::new(&table::cell::excerpt(name)), |(code, _)| Self::new(code))
+    }
+
     pub fn new(code: &str) -> Self {
         Self(if code.is_empty() { CUBE } else { code }.to_owned())
     }

@@ -1,4 +1,5 @@
-use cube::cstimer::{self, write_csv, write_json};
+use cube::cstimer::{write_csv, write_json};
+use cube::files;
 use cube::timing::Time::Millis;
 use cube::timing::{Attempt, Penalty, PracticeSet, Summary};
 use jiff::tz::{TimeZone, offset};
@@ -9,11 +10,12 @@ const CSV: &str = include_str!("../data/export.csv");
 const ZONE: TimeZone = TimeZone::fixed(offset(1));
 
 fn read(text: &str) -> Vec<PracticeSet> {
-    cstimer::read(text.as_bytes(), "Main", &ZONE).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    let file = files::read(text.as_bytes(), "Main", &ZONE);
+    file.unwrap_or_else(|error| panic!("{error}\n{text}")).sets
 }
 
 fn refusal(text: &str) -> String {
-    cstimer::read(text.as_bytes(), "Main", &ZONE).expect_err(text).to_string()
+    files::read(text.as_bytes(), "Main", &ZONE).expect_err(text).to_string()
 }
 
 #[test]
@@ -83,8 +85,8 @@ fn a_csv_reads_the_same_after_a_spreadsheet() {
 fn a_bad_file_says_where_it_is_bad() {
     for (text, start) in [
         (" \n".to_owned(), "The file is empty."),
-        ("a,b\n1,2".to_owned(), "This is not a csTimer export"),
-        (r#"{"a":1}"#.to_owned(), "This is not a csTimer export"),
+        ("a,b\n1,2".to_owned(), "This is not an export of"),
+        (r#"{"a":1}"#.to_owned(), "This is not an export of"),
         (
             JSON[..60].to_owned(),
             "The JSON is damaged: EOF while parsing a list at line 1 column 60",
@@ -97,9 +99,12 @@ fn a_bad_file_says_where_it_is_bad() {
             CSV.replace("4;11.00", "4;fast").replace('\n', "\r\n\r\n"),
             "Line 9: “fast” is not a time",
         ),
-        (CSV.replace("très bien", "a;b"), "Line 5: this row has 7 fields, and the header has 6"),
+        (CSV.replace("très bien", "a;b"), "Line 5: this row has 7 cells, but the header names 6"),
         (CSV.replace("03-22 13:58", "13-22 13:58"), "Line 6: “2026-13-22 13:58:09” is not a date"),
-        (CSV.replace("2026-03-22", "01/02/2026"), "Line 2: the file does not make clear whether"),
+        (
+            CSV.replace("2026-03-22", "01/02/2026"),
+            "Line 2: “01/02/2026 13:55:34” could have its day",
+        ),
     ] {
         assert!(refusal(&text).starts_with(start), "{start}: {}", refusal(&text));
     }

@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod cstimer;
+mod files;
 mod lessons;
 mod notation;
 mod scrambles;

@@ -1,4 +1,4 @@
-use cube::{Alg, Cube, History, MAX_DEPTH, MAX_MOVES};
+use cube::{Address, AddressError, Alg, Cube, History, MAX_DEPTH, MAX_MOVES};
 use proptest::prelude::*;
 
 use crate::{after, alg, seeded, vectors};
@@ -41,6 +41,57 @@ fn any_space_or_none_separates_moves() {
 }
 
 #[test]
+fn a_bracket_repeats_by_x_or_a_sign_but_a_spaced_x_is_a_rotation() {
+    for times in ["x3", "X3", "x 3", "*3", " * 3", "×3", " ×3", "\u{a0}× 3"] {
+        assert_eq!(alg(&format!("(R U){times} F")), alg("(R U)3 F"), "{times}");
+        assert_eq!(alg(&format!("[R, U]'{times}")), alg("[R, U]3'"), "{times}");
+    }
+    for (text, meant) in [
+        ("(R) x3", "R x3"),
+        ("(R)x", "R x"),
+        ("(R)x2'", "R x2'"),
+        ("(R)2x2", "R R x2"),
+        ("Rx2", "R x2"),
+    ] {
+        assert_eq!(alg(text), alg(meant), "{text}");
+    }
+}
+
+#[test]
+fn block_comments_and_pauses_are_passed_over() {
+    assert_eq!(alg("R/*0*/U' /* F\n// D */ . .. B // /*\nL."), alg("R U' B L"));
+}
+
+#[test]
+fn an_address_gives_its_set_up_and_algorithm() {
+    let found = |text: &str| Address::find(text).map(|it| it.map(|it| (it.start(), it.alg)));
+    for (text, setup, moves) in [
+        (
+            " https://alg.cubing.net/?setup=F-&alg=R_U-_%2F%2F_T%26%2345%3Bperm%0AD#x ",
+            "F'",
+            "R U' // T-perm\nD",
+        ),
+        ("alg.cubing.net/?alg=R%20U'&puzzle=3x3x3&type=reconstruction", "", "R U'"),
+        ("http://alg.cubing.net/?alg=R_U-&type=alg", "U R'", "R U'"),
+        ("https://alpha.twizzle.net/edit/?alg=%5BR%2C+U%5D&setup-alg=F%27", "F'", "[R, U]"),
+        ("https://twizzle.net/edit/?alg=R&setup-alg=y&setup-anchor=end", "y\nR'", "R"),
+        ("turnery://cube?setup=F&alg=R+U", "F", "R U"),
+    ] {
+        assert_eq!(found(text), Some(Ok((setup.into(), moves.into()))), "{text}");
+    }
+    for (text, error) in [
+        ("https://alg.cubing.net/?alg=R&puzzle=4x4x4", AddressError::OtherPuzzle("4x4x4".into())),
+        ("https://alpha.twizzle.net/edit/", AddressError::NoMoves),
+        ("https://example.com/?alg=R", AddressError::OtherSite),
+    ] {
+        assert_eq!(found(text), Some(Err(error)));
+    }
+    for moves in ["", "R U // https://alg.cubing.net/?alg=F", "[R:// why\nU]"] {
+        assert_eq!(found(moves), None);
+    }
+}
+
+#[test]
 fn an_amount_of_any_size_is_exact() {
     assert_eq!(after("R123456789012345678901234567"), after("R'"));
     assert!(alg("R0 R4 (R U)0 ()99999999999999999999999").is_empty());
@@ -53,6 +104,8 @@ fn an_error_gives_its_place_and_cause() {
         ("R ’", "Line 1, column 3: “’” must come straight after a move"),
         ("R''", "Line 1, column 3: “'” must come straight after a move"),
         ("R’ U\r\n F Q", "Line 2, column 4: “Q” is not a move"),
+        ("R /* U", "Line 1, column 3: this comment is never closed"),
+        ("R*2", "Line 1, column 2: “*” repeats a bracket"),
         ("Mw", "Line 1, column 2: “w” is not a move"),
         ("R (U F", "Line 1, column 3: this “(” is never closed"),
         ("[R, (U])", "Line 1, column 5: this “(” is never closed"),
@@ -118,7 +171,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_pointed_at(text in r"[RUwx0-9'’()\[\],:/ é\n]{0,24}") {
+    fn any_text_is_read_or_pointed_at(text in r"[RUwx0-9'’()\[\],:/*×. é\n]{0,24}") {
         if let Err(error) = text.parse::<Alg>() {
             let line = text.split('\n').nth(error.line - 1).unwrap();
             prop_assert!(line.chars().nth(error.column - 1).is_some_and(|c| c != ' '));

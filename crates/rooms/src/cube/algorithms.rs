@@ -1,6 +1,6 @@
 //! The algorithm box's text, and the algorithms kept in the library.
 
-use cube::{Alg, Cube, NotationError};
+use cube::{Address, Alg, Cube, NotationError};
 use library::{ItemId, Kind, Library, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -41,11 +41,33 @@ struct Summary {
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(export, rename = "CubeReading")]
 pub enum Reading {
-    Read { moves: usize, inverse: String, simplified: String },
-    Refused { message: String, line: usize, column: usize },
+    Read {
+        moves: usize,
+        inverse: String,
+        simplified: String,
+    },
+    /// The text is the address of a page that shows this algorithm.
+    Address {
+        algorithm: Algorithm,
+    },
+    Refused {
+        message: String,
+        line: usize,
+        column: usize,
+    },
 }
 
 pub fn read_algorithm(text: &str) -> Reading {
+    match Address::find(text) {
+        Some(Ok(address)) => {
+            let algorithm = Algorithm { setup: address.start(), alg: address.alg };
+            return Reading::Address { algorithm };
+        }
+        Some(Err(error)) => {
+            return Reading::Refused { message: error.to_string(), line: 1, column: 1 };
+        }
+        None => {}
+    }
     match text.parse::<Alg>() {
         Ok(alg) => Reading::Read {
             moves: alg.len(),

@@ -49,7 +49,7 @@ async fn twins_in_one_file_are_both_kept() {
 #[tokio::test]
 async fn a_bad_file_changes_nothing() {
     let (room, _, _folder) = open();
-    let problem = room.import(EXPORT.replace("95120", "null").into()).await.unwrap_err();
+    let problem = room.import(EXPORT.replace("95120", "-5").into()).await.unwrap_err();
     assert!(problem.message.starts_with("Nothing was imported. In session10, solve 1:"));
     assert_eq!(sets(&room).await, ["Practice 3×3 0"]);
 }
@@ -65,7 +65,7 @@ async fn a_real_export_survives_the_library() {
     let imported = room.import(text.clone().into()).await.unwrap();
     let counts: Vec<_> = imported.sets.iter().map(|set| (set.added, set.dnf)).collect();
     assert_eq!(counts, [(35, 0), (35, 0), (10, 6), (3, 2), (15, 0)]);
-    let read = |text: &str| cube::cstimer::read(text.as_bytes(), "", &jiff::tz::TimeZone::UTC);
+    let read = |text: &str| cube::files::read(text.as_bytes(), "", &jiff::tz::TimeZone::UTC);
     assert_eq!(read(&room.export(Format::Json).await.unwrap().text), read(&text));
 }
 

@@ -85,7 +85,8 @@
       {counted(read.moves, 'move')}.
     {:else}
       Faces U D L R F B, wide turns Rw or r, slices M E S, rotations x y z, groups (R U)3,
-      commutators [A, B], conjugates [A: B] and // comments.
+      commutators [A, B], conjugates [A: B] and // comments. Or paste an alg.cubing.net or Twizzle
+      address.
     {/if}
   </p>
 {/if}

@@ -3,6 +3,7 @@
   import { readAlgorithm } from '../../bridge/cube';
   import type { CubeReading } from '../../bridge/types/CubeReading';
   import { toasts } from '../../shell/toasts.svelte';
+  import { openAlgorithm } from './box.svelte';
 
   interface Props {
     label: string;
@@ -16,6 +17,15 @@
   let { label, placeholder, rows, value = $bindable(), reading = $bindable() }: Props = $props();
   const id = $props.id();
   let field = $state<HTMLTextAreaElement>();
+  /** An address that is typed, and not pasted, is whole only once the field is left. */
+  let isTyping = $state(false);
+
+  $effect(() => {
+    if (reading?.type !== 'address' || isTyping) return;
+    const { algorithm } = reading;
+    reading = null;
+    openAlgorithm(algorithm);
+  });
 
   $effect(() => {
     const text = value;
@@ -46,6 +56,9 @@
     autocomplete="off"
     aria-invalid={reading?.type === 'refused'}
     aria-describedby="{id}-error"
+    onbeforeinput={({ inputType, data }) =>
+      (isTyping = inputType !== 'insertFromPaste' && (data?.length ?? 0) <= 1)}
+    onblur={() => (isTyping = false)}
     bind:this={field}
     bind:value></textarea>
   {#if reading?.type === 'refused'}

@@ -1,0 +1,66 @@
+//! What shops and catalogues call each binding in English, German, French, Spanish, Italian,
+//! Portuguese and Dutch.
+
+use table::cell::keyword;
+
+use super::{Binding, Format};
+
+struct Names {
+    format: Format,
+    /// Keywords that count wherever they stand, as in "Gebundene Ausgabe".
+    anywhere: &'static str,
+    /// Those that count only as a word of their own: "Notebook" ends in "ebook".
+    words: &'static str,
+    /// Those that count only as the whole cell.
+    alone: &'static str,
+}
+
+/// The first that fits applies, so a paperback with an audio CD is a paperback.
+const NAMES: [Names; 5] = [
+    // "Spiralgebunden" and "Reliure à spirale" say nothing of the cover.
+    Names { format: Format::Unknown, anywhere: "spiral spiraal", words: "", alone: "" },
+    Names {
+        format: Format::Print(Binding::MassMarket),
+        anywhere: "massmarket bolsillo tascabile",
+        words: "mmpb poche bolso",
+        alone: "mmp pocket pocketbook pocketboek",
+    },
+    Names {
+        format: Format::Print(Binding::Paperback),
+        anywhere: "paperback softcover softback softbound perfectbound flexibound \
+                   taschenbuch broschiert broschur kartoniert broche couverturesouple \
+                   tapablanda pastablanda rustica copertinaflessibile copertinamorbida brossura \
+                   capacomum capamole brochura brochado zachtekaft slappekaft ingenaaid",
+        words: "",
+        alone: "pb pbk tpb tb soft paper trade",
+    },
+    Names {
+        format: Format::Print(Binding::Hardcover),
+        anywhere: "hardcover hardback hardbound librarybinding leather cloth boardbook \
+                   gebunden festeinband festereinband bibliothekseinband leinen ledereinband \
+                   pappband pappbilderbuch cartonne couverturerigide tapadura pastadura cartone \
+                   copertinarigida rilegato cartonato capadura encadernado gebonden hardekaft",
+        words: "relie reliee",
+        alone: "hc hb hbk hard geb",
+    },
+    Names {
+        format: Format::NotPhysical,
+        anywhere: "kindle digital digitaal numerique nook kobo epub audible audio mp3 cassette \
+                   kassette horbuch hoerbuch horspiel luisterboek \
+                   electroni eletroni elettroni elektroni",
+        words: "ebook ebooks eboek ebuch pdf mobi azw azw3 azw4 kfx djvu fb2 cbz cbr m4b",
+        alone: "cd",
+    },
+];
+
+pub(super) fn format(cell: &str) -> Format {
+    let whole = keyword(cell);
+    let words: Vec<_> = cell.split([' ', ',', ';', '/', '(']).map(keyword).collect();
+    let fits = |names: &&Names| {
+        let is_word = |name| whole == name || words.iter().any(|word| word == name);
+        names.anywhere.split_whitespace().any(|name| whole.contains(name))
+            || names.words.split_whitespace().any(is_word)
+            || names.alone.split_whitespace().any(|name| whole == name)
+    };
+    NAMES.iter().find(fits).map_or(Format::Unknown, |names| names.format)
+}

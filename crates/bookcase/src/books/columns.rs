@@ -1,0 +1,179 @@
+//! Which program a list is from, and which of its columns is which.
+
+use table::Header;
+
+use super::cells::{self, MICROINCHES, MILLIGRAMS, Units};
+
+const TITLE: &[&str] = &["title", "booktitle", "titles", "titel", "titre", "titulo", "titolo"];
+const AUTHOR: &[&str] = &[
+    "author",
+    "authors",
+    "authorname",
+    "primaryauthor",
+    "creators",
+    "authortext",
+    "autor",
+    "autoren",
+    "autorin",
+    "auteur",
+    "auteurs",
+    "autore",
+    "autores",
+];
+const PAGES: &[&str] = &[
+    "numberofpages",
+    "pages",
+    "pagecount",
+    "numpages",
+    "noofpages",
+    "ofpages",
+    "seiten",
+    "seitenzahl",
+    "nombredepages",
+    "paginas",
+    "numerodepaginas",
+    "pagine",
+    "aantalpaginas",
+];
+const BINDING: &[&str] = &[
+    "binding",
+    "bookformat",
+    "format",
+    "media",
+    "einband",
+    "bindung",
+    "reliure",
+    "encuadernacion",
+    "rilegatura",
+    "encadernacao",
+    "bindwijze",
+    "formato",
+    "formats",
+];
+const STATUS: &[&str] = &["exclusiveshelf", "readstatus", "readingstatus", "bookshelf", "status"];
+const TAGS: &[&str] = &["bookshelves", "tags", "shelves", "shelf"];
+const WEIGHT: &[&str] = &["weight", "gewicht", "poids", "peso"];
+const THICKNESS: &[&str] =
+    &["thickness", "dicke", "epaisseur", "grosor", "spessore", "espessura", "dikte"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Program {
+    Goodreads,
+    StoryGraph,
+    LibraryThing,
+    Libib,
+    Calibre,
+    Openreads,
+    OpenLibrary,
+    BookWyrm,
+    Spreadsheet,
+}
+
+impl Program {
+    fn of(header: &Header) -> Self {
+        let all = |names: &[&str]| header.has_all(names);
+        let any = |names: &[&str]| header.find(names).is_some();
+        // Calibre lets the user choose its columns.
+        let calibre = ["uuid", "authorsort", "titlesort", "libraryname", "timestamp", "pubdate"];
+        match () {
+            () if all(&["bookid", "exclusiveshelf"]) => Self::Goodreads,
+            () if all(&["readstatus", "isbnuid"]) => Self::StoryGraph,
+            () if all(&["primaryauthor"]) && any(&["bookid", "sortcharacter"]) => {
+                Self::LibraryThing
+            }
+            () if all(&["creators"]) && any(&["itemtype", "eanisbn13"]) => Self::Libib,
+            () if all(&["formats"]) && any(&calibre) => Self::Calibre,
+            () if all(&["bookformat", "deleted", "olid"]) => Self::Openreads,
+            () if all(&["workid", "bookshelf"]) => Self::OpenLibrary,
+            () if all(&["authortext", "remoteid"]) => Self::BookWyrm,
+            () => Self::Spreadsheet,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Goodreads => "Goodreads",
+            Self::StoryGraph => "StoryGraph",
+            Self::LibraryThing => "LibraryThing",
+            Self::Libib => "Libib",
+            Self::Calibre => "Calibre",
+            Self::Openreads => "Openreads",
+            Self::OpenLibrary => "Open Library",
+            Self::BookWyrm => "BookWyrm",
+            Self::Spreadsheet => "a spreadsheet",
+        }
+    }
+}
+
+/// How well a row would serve as the header.
+pub(super) fn score(header: &Header) -> usize {
+    header.count(&[TITLE, AUTHOR, PAGES, BINDING, STATUS, TAGS])
+}
+
+pub(super) struct Columns {
+    pub(super) program: Program,
+    pub(super) title: Option<usize>,
+    pub(super) author: Option<usize>,
+    pub(super) pages: Option<usize>,
+    /// Best first.
+    pub(super) bindings: Vec<usize>,
+    /// A book's files, which only an e-book has.
+    pub(super) files: Option<usize>,
+    pub(super) status: Option<usize>,
+    pub(super) tags: Option<usize>,
+    pub(super) collections: Option<usize>,
+    pub(super) owned: Option<usize>,
+    pub(super) deleted: Option<usize>,
+    pub(super) item_type: Option<usize>,
+    pub(super) copies: Option<usize>,
+    pub(super) weight: Option<Measure>,
+    pub(super) thickness: Option<Measure>,
+}
+
+impl Columns {
+    pub(super) fn of(header: &Header) -> Self {
+        let program = Program::of(header);
+        let only_in =
+            |owner: Program, name: &str| header.find(&[name]).filter(|_| program == owner);
+        Self {
+            program,
+            title: header.find(TITLE),
+            author: header.find(AUTHOR),
+            // Elsewhere a length may be in inches.
+            pages: header.find(PAGES).or(only_in(Program::Libib, "length")),
+            bindings: BINDING.iter().filter_map(|name| header.find(&[name])).collect(),
+            files: only_in(Program::Calibre, "formats"),
+            status: header.find(STATUS),
+            tags: header.find(TAGS),
+            collections: header.find(&["collections", "collection"]),
+            // StoryGraph says No of every book that was never marked.
+            owned: only_in(Program::Spreadsheet, "owned"),
+            deleted: header.find(&["deleted"]),
+            item_type: only_in(Program::Libib, "itemtype"),
+            copies: header.find(&["copies", "quantity", "qty"]),
+            weight: Measure::find(header, WEIGHT, MILLIGRAMS),
+            thickness: Measure::find(header, THICKNESS, MICROINCHES),
+        }
+    }
+}
+
+/// A column of weights or thicknesses.
+pub(super) struct Measure {
+    pub(super) column: usize,
+    pub(super) name: String,
+    pub(super) units: &'static Units,
+    /// If its name gives one, as "Weight (g)" does.
+    pub(super) unit: Option<f64>,
+}
+
+impl Measure {
+    fn find(header: &Header, names: &[&str], units: &'static Units) -> Option<Self> {
+        header.keywords().iter().enumerate().find_map(|(column, keyword)| {
+            let rest = names.iter().find_map(|name| keyword.strip_prefix(name))?;
+            let unit =
+                cells::unit(rest, units).or_else(|| cells::unit(rest.strip_prefix("in")?, units));
+            let name = header.names()[column].clone();
+            (unit.is_some() || rest.is_empty()).then_some(Self { column, name, units, unit })
+        })
+    }
+}

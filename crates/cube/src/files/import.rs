@@ -1,0 +1,167 @@
+//! Gathers a file's solves into sets, within the limits.
+
+use std::collections::HashMap;
+
+use jiff::tz::TimeZone;
+use table::{Row, Tally, cell};
+
+use super::{Contents, FileError, MAX_SETS, MAX_SOLVES};
+use crate::timing::{PracticeSet, Puzzle, Solve};
+
+const NAME_CHARACTERS: usize = 120;
+
+pub(super) struct Import<'a> {
+    /// For a set that has none.
+    pub(super) name: &'a str,
+    pub(super) zone: &'a TimeZone,
+    pub(super) sets: Vec<PracticeSet>,
+    solves: usize,
+    assumed: Vec<String>,
+    untimed: Tally,
+}
+
+impl<'a> Import<'a> {
+    pub(super) fn new(name: &'a str, zone: &'a TimeZone) -> Self {
+        let (sets, assumed) = (Vec::new(), Vec::new());
+        Self { name, zone, sets, solves: 0, assumed, untimed: Tally::default() }
+    }
+
+    /// Starts a set, and gives its place in `sets`.
+    pub(super) fn start_set(&mut self, name: &str, puzzle: Puzzle) -> Result<usize, FileError> {
+        if self.sets.len() == MAX_SETS {
+            return Err(FileError::TooManySets);
+        }
+        let name = short(if name.trim().is_empty() { self.name } else { name });
+        self.sets.push(PracticeSet { name, puzzle, solves: Vec::new() });
+        Ok(self.sets.len() - 1)
+    }
+
+    pub(super) fn add(&mut self, set: usize, solve: Solve) -> Result<(), FileError> {
+        if self.solves == MAX_SOLVES {
+            return Err(FileError::TooManySolves);
+        }
+        self.solves += 1;
+        self.sets[set].solves.push(solve);
+        Ok(())
+    }
+
+    pub(super) fn pass_untimed(&mut self, row: &Row<'_>) {
+        self.untimed.add(row);
+    }
+
+    pub(super) fn assume(&mut self, sentence: impl Into<String>) {
+        let sentence = sentence.into();
+        if !self.assumed.contains(&sentence) {
+            self.assumed.push(sentence);
+        }
+    }
+
+    pub(super) fn assume_all(&mut self, sentences: impl IntoIterator<Item = impl Into<String>>) {
+        sentences.into_iter().for_each(|sentence| self.assume(sentence));
+    }
+
+    pub(super) fn finish(mut self, program: &'static str) -> Contents {
+        self.assumed.extend(self.untimed.sentence("Left out for having no time"));
+        Contents { program, assumed: self.assumed, sets: self.sets }
+    }
+}
+
+/// The sets of a file in which each solve names its own: one for each name and puzzle.
+pub(super) struct Groups {
+    /// Where its sets start among the import's.
+    first: usize,
+    /// By the puzzle as it was written, which saves working that out for every solve.
+    written: HashMap<(String, String), usize>,
+    understood: HashMap<(String, String), usize>,
+}
+
+impl Groups {
+    pub(super) fn new(import: &Import<'_>) -> Self {
+        Self { first: import.sets.len(), written: HashMap::new(), understood: HashMap::new() }
+    }
+
+    pub(super) fn set(
+        &mut self,
+        import: &mut Import<'_>,
+        name: &str,
+        puzzle: &str,
+    ) -> Result<usize, FileError> {
+        let written = (short(name), short(puzzle));
+        if let Some(&set) = self.written.get(&written) {
+            return Ok(set);
+        }
+        let (name, puzzle) = (cell::line(&written.0), Puzzle::named(&written.1));
+        let understood = (name.clone(), puzzle.code().to_owned());
+        let set = match self.understood.get(&understood) {
+            Some(&set) => set,
+            None => import.start_set(&name, puzzle)?,
+        };
+        self.understood.insert(understood, set);
+        if self.written.len() < MAX_SETS {
+            self.written.insert(written, set);
+        }
+        Ok(set)
+    }
+
+    /// Its sets, each named apart from the others.
+    pub(super) fn finish<'s>(self, import: &'s mut Import<'_>) -> &'s mut [PracticeSet] {
+        let sets = &mut import.sets[self.first..];
+        name_apart(sets);
+        sets
+    }
+}
+
+pub(super) fn short(name: &str) -> String {
+    name.chars().take(NAME_CHARACTERS).collect()
+}
+
+/// Adds the puzzle to any name that several sets have.
+pub(super) fn name_apart(sets: &mut [PracticeSet]) {
+    let mut uses = HashMap::<String, usize>::new();
+    for set in &*sets {
+        *uses.entry(set.name.clone()).or_default() += 1;
+    }
+    for set in sets.iter_mut().filter(|set| uses[&set.name] > 1) {
+        set.name = format!("{} ({})", set.name, set.puzzle.label());
+    }
+}
+
+/// Reverses a set that ends earlier than it starts, and says whether it did.
+pub(super) fn reverse_if_newest_first(set: &mut PracticeSet) -> bool {
+    let mut dates = set.solves.iter().filter_map(|solve| solve.started);
+    let is_reversed = matches!((dates.next(), dates.next_back()), (Some(a), Some(b)) if a > b);
+    if is_reversed {
+        set.solves.reverse();
+    }
+    is_reversed
+}
+
+/// Solves of one date keep the direction that the file runs in, and one with no date stays after
+/// the solve before it.
+pub(super) fn order_by_date(set: &mut PracticeSet) {
+    reverse_if_newest_first(set);
+    let dates = set.solves.iter().scan(None, |last, solve| {
+        *last = solve.started.or(*last);
+        Some(*last)
+    });
+    let dates = dates.collect();
+    order_by(set, dates);
+}
+
+/// A stable sort by one key for each solve, which makes no copy of the solves.
+pub(super) fn order_by<K: Ord>(set: &mut PracticeSet, keys: Vec<K>) {
+    let mut sources: Vec<usize> = (0..keys.len()).collect();
+    sources.sort_by_key(|&at| &keys[at]);
+    // Each cycle of the permutation is followed once, and marked as in place.
+    for start in 0..sources.len() {
+        let mut at = start;
+        loop {
+            let source = std::mem::replace(&mut sources[at], at);
+            if source == start {
+                break;
+            }
+            set.solves.swap(at, source);
+            at = source;
+        }
+    }
+}
