@@ -80,7 +80,6 @@ fn cargo_for(target: &str) -> Outcome<Command> {
         if target == BROWSER { ("1.94.0", &[BROWSER]) } else { ("1.93.1", &TARGETS) };
     let mut packages = vec![format!("rust={version}")];
     packages.extend(targets.iter().map(|target| format!("rust-std-{target}")));
-    let packages: Vec<_> = packages.iter().map(String::as_str).collect();
     eprintln!("Your Rust lacks {target}, so this uses Rust {version} from conda-forge.");
     let programs = setup::from_conda(&format!("rust-{version}"), &packages)?;
     let mut cargo = command(programs.join("cargo"), &[]);

@@ -12,7 +12,8 @@ pub(crate) fn check() -> Outcome {
     setup::npm_packages()?;
     check_ui()?;
     run(&mut command(tool("cargo-deny")?, &["--locked", "check", "licenses", "bans", "sources"]))?;
-    run(&mut command(tool("cargo-machete")?, &["bench", "crates", "src-tauri"]))?;
+    // If it sees CARGO, it takes the first folder for its own name.
+    run(command(tool("cargo-machete")?, &["bench", "crates", "src-tauri"]).env_remove("CARGO"))?;
     run(&mut npm(&["exec", "--yes", "--", KNIP, "--dependencies"]))
 }
 
@@ -20,7 +21,7 @@ fn tool(name: &str) -> Outcome<PathBuf> {
     if let Some(program) = on_path(name) {
         return Ok(program);
     }
-    let programs = setup::from_conda(name, &[name]).map_err(|cause| {
+    let programs = setup::from_conda(name, &[name.into()]).map_err(|cause| {
         format!("run `cargo install --locked {name}`, or install micromamba ({cause})")
     })?;
     Ok(programs.join(name))

@@ -62,7 +62,7 @@ pub(crate) fn install(purpose: Purpose) -> Outcome {
 }
 
 /// The folder of programs that these conda-forge packages make, in the user's cache.
-pub(crate) fn from_conda(name: &str, packages: &[&str]) -> Outcome<PathBuf> {
+pub(crate) fn from_conda(name: &str, packages: &[String]) -> Outcome<PathBuf> {
     let prefix = cache_dir()?.join(name);
     if !prefix.join("bin").exists() {
         let create = ["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"];
