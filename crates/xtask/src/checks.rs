@@ -11,7 +11,7 @@ use crate::shell::{Outcome, cargo, npm, root, run, target_dir};
 const TYPES: &str = "ui/src/bridge/types";
 
 /// The crates that must compile for a browser.
-const PORTABLE: &[&str] = &["bookcase", "cohesion", "cube", "library", "search", "sound"];
+const PORTABLE: &[&str] = &["bookcase", "cohesion", "cube", "library", "search", "sound", "table"];
 
 pub(crate) fn run_all() -> Outcome {
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
