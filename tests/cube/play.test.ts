@@ -211,4 +211,7 @@ test('a typed algorithm survives a restart, and a link asks before replacing it'
   app.openLink('turnery://cube?alg=F+B+L');
   await app.see('0 of 3 moves');
   expect(await typed()).toBe('F B L');
+  await app.fill('Algorithm', 'https://alg.cubing.net/?alg=R_U_R-_U-');
+  await app.see('0 of 4 moves');
+  expect(await typed()).toBe("R U R' U'");
 });

@@ -70,8 +70,11 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
   await app.see('12.340 on the clock');
   await app.js(`const field = document.querySelector('dialog input');
     field.focus(); document.execCommand('insertText', false, 'PLL skip');`);
-  await app.keys(Key.Escape);
+  // It is stored without the field being left.
   await app.wait(`document.querySelector('[aria-label="Has a comment"]')`);
+  await app.js(`document.execCommand('insertText', false, '!')`);
+  await app.keys(Key.Escape);
+  await expect.poll(async () => (await app.invoke('cube_log')).solves[0].comment).toBe('PLL skip!');
   await app.press('Solve 3: 14.34+');
   await app.press('Delete solve');
   await app.see('2 solves');

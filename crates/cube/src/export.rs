@@ -132,10 +132,14 @@ impl CsvFile {
     }
 }
 
-pub(crate) fn needs_guard(text: &str) -> bool {
+fn needs_guard(text: &str) -> bool {
     text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
 }
 
 fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+pub(crate) fn unguarded(cell: &str) -> String {
+    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell).to_owned()
 }

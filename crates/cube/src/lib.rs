@@ -11,7 +11,6 @@
 
 mod address;
 mod alg;
-pub mod cstimer;
 pub mod export;
 mod face;
 mod fault;

@@ -1,4 +1,4 @@
-use cube::cstimer::{write_csv, write_json};
+use cube::export::{CsvFile, JsonFile};
 use cube::files;
 use cube::timing::Time::Millis;
 use cube::timing::{Attempt, Penalty, PracticeSet, Summary};
@@ -16,6 +16,15 @@ fn read(text: &str) -> Vec<PracticeSet> {
 
 fn refusal(text: &str) -> String {
     files::read(text.as_bytes(), "Main", &ZONE).expect_err(text).to_string()
+}
+
+fn write_json(sets: &[PracticeSet]) -> String {
+    let mut file = JsonFile::default();
+    for set in sets {
+        set.solves.iter().for_each(|solve| file.add(solve));
+        file.end_set(&set.name, &set.puzzle);
+    }
+    file.finish()
 }
 
 #[test]
@@ -41,7 +50,9 @@ fn everything_survives_export_and_import() {
     let mut sets = read(JSON);
     assert_eq!(read(&write_json(&sets)), sets);
 
-    let csv = write_csv(&sets[0], &ZONE);
+    let mut csv = CsvFile::new(3, ZONE);
+    sets[0].solves.iter().for_each(|solve| csv.add(solve));
+    let csv = csv.finish();
     assert!(csv.contains("\n4;11.00;'=1+1;U2 R';2026-03-22 13:57:28;2.50;5.50;3.00\n"), "{csv}");
     sets[0].solves[4].extra = None;
     assert_eq!(read(&csv)[0], sets[0]);

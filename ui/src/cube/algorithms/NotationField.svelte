@@ -23,7 +23,8 @@
   $effect(() => {
     if (reading?.type !== 'address' || isTyping) return;
     const { algorithm } = reading;
-    reading = null;
+    // The address itself is no work to ask about replacing.
+    [reading, value] = [null, ''];
     openAlgorithm(algorithm);
   });
 

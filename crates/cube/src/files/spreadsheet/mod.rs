@@ -12,7 +12,7 @@ pub(super) use self::columns::score;
 use super::dates::Dates;
 use super::import::{Groups, Import, order_by, order_by_date};
 use super::{FileError, scrambles, times};
-use crate::cstimer::unguarded;
+use crate::export::unguarded;
 use crate::timing::{Penalty, PracticeSet, Puzzle, Solve};
 
 const CSTIMER: [&str; 5] = ["no", "time", "comment", "scramble", "date"];
