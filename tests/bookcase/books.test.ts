@@ -31,6 +31,7 @@ test('a Goodreads export is stacked, filtered and rearranged', async () => {
   await expect.poll(() => counts(app)).toBe('0 0 3 33');
   await app.press('Tick all');
   await expect.poll(() => counts(app)).toBe('2 0 3 31');
+  await app.see('The books in this filter all fit');
   await app.press('Undo');
   await expect.poll(() => counts(app)).toBe('0 0 3 33');
   await app.press('Redo');
@@ -92,6 +93,7 @@ test('the summary names the program, and asks about bindings that are not known'
   const rows = ['Title,Pages,Binding', 'Kalevala,many,Sidottu', 'Sinuhe,780,Äänikirja'];
   writeFileSync(file, [...rows, 'Muumit,180,sidottu'].join('\n'));
   await importList(app, file);
+  await app.see('Read 3 books from a spreadsheet.');
   await app.see('could not be read');
   await app.fill('Binding Sidottu', 'hardcover');
   await app.see('180 pages, hardcover');

@@ -289,7 +289,7 @@ async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
     };
     let hardcovers = async |visit: &Visit| {
         let entries = visit.view().await.listing.unwrap().entries;
-        entries.iter().filter(|it| it.binding == Binding::Hardcover && !it.estimated).count()
+        entries.iter().filter(|it| it.binding == Some(Binding::Hardcover) && !it.estimated).count()
     };
     let hard = Format::Print(Binding::Hardcover);
     visit
@@ -304,6 +304,16 @@ async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
     visit.send(vec![Input::Redo]).await;
     visit.room.import(b"Title,Pages,Binding\nE,99,sidottu\n".into()).await.unwrap();
     assert_eq!(hardcovers(&visit).await, 1);
+}
+
+#[tokio::test]
+async fn a_measured_book_is_not_shown_with_pages_or_a_binding_that_no_one_gave() {
+    let folder = TempDir::new().unwrap();
+    let visit = Visit::to(&folder);
+    visit.room.import(b"Title,Weight,Thickness\nEmma,1 lb,1 in\nKim,,\n".into()).await.unwrap();
+    let entries = visit.view().await.listing.unwrap().entries;
+    let shown: Vec<_> = entries.iter().map(|it| (it.pages, it.binding, it.estimated)).collect();
+    assert_eq!(shown, [(None, None, false), (Some(320), Some(Binding::Paperback), true)]);
 }
 
 /// As the first release wrote them.

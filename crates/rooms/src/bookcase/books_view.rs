@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use bookcase::books::{Binding, BookId, Collection, Fate, Filter, Tally, UnknownBinding};
+use bookcase::books::{Binding, BookId, Collection, Fate, Filter, Format, Tally, UnknownBinding};
 use bookcase::{Colour, Size, Spot};
 use serde::Serialize;
 use ts_rs::TS;
@@ -82,8 +82,9 @@ pub struct Entry {
     pub title: String,
     pub author: String,
     pub cover: Colour,
-    pub pages: u32,
-    pub binding: Binding,
+    /// As given or as assumed. Nothing is assumed of a book that was measured.
+    pub pages: Option<u32>,
+    pub binding: Option<Binding>,
     pub pounds: f64,
     pub estimated: bool,
     pub ticked: bool,
@@ -144,8 +145,9 @@ impl Listing {
             title: book.title.clone(),
             author: book.author.clone(),
             cover: book.cover(),
-            pages: book.pages_or_assumed(),
-            binding: book.binding(),
+            pages: book.pages.or(book.is_estimated().then(|| book.pages_or_assumed())),
+            binding: (book.is_estimated() || book.format != Format::Unknown)
+                .then(|| book.binding()),
             pounds: book.bulk().pounds(),
             estimated: book.is_estimated(),
             ticked: collection.is_ticked(id),

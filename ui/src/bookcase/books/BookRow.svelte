@@ -2,7 +2,7 @@
   import type { BookcaseEntry } from '../../bridge/types/BookcaseEntry';
   import type { BookcaseSpot } from '../../bridge/types/BookcaseSpot';
   import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
-  import { formatNumber } from '../../shell/format';
+  import { counted } from '../../shell/format';
   import type { Planner } from '../planner.svelte';
   import Tick from '../Tick.svelte';
   import { weight } from '../units';
@@ -24,6 +24,11 @@
   const [NOW, BEST_FIT] = ['now', 'best'];
 
   const isPhysical = $derived(fate.type !== 'notPhysical');
+  const facts = $derived([
+    entry.pages && counted(entry.pages, 'page'),
+    entry.binding && BINDINGS[entry.binding],
+    weight(entry.pounds),
+  ]);
   const nameOf = ({ unit, shelf }: BookcaseSpot): string =>
     planner.isRow ? `No. ${unit + 1} · ${shelf + 1}` : `Shelf ${shelf + 1}`;
 
@@ -45,7 +50,7 @@
       {#if author}<bdi class="hint">{author}</bdi>{/if}
       {#if isPhysical}
         <span class="hint">
-          {formatNumber(entry.pages)} pages, {BINDINGS[entry.binding]}, {weight(entry.pounds)}
+          {facts.filter(Boolean).join(', ')}
           {#if entry.estimated}<em>estimated</em>{/if}
         </span>
       {/if}

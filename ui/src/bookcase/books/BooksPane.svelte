@@ -62,8 +62,8 @@
   <div class="opening">
     <EmptyState icon={BookOpen} title="Will your books fit?">
       <p>
-        Import or drop a Goodreads or StoryGraph export, or any CSV file with a Title column. It
-        stays on this device.
+        Import or drop an export from Goodreads, StoryGraph, LibraryThing or the like, or any
+        spreadsheet with a Title column. It stays on this device.
       </p>
       {@render importing('primary')}
     </EmptyState>

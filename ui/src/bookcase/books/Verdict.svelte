@@ -6,6 +6,7 @@
 
   const { planner, shelving }: { planner: Planner; shelving: BookcaseShelving } = $props();
   const { tally, moreStandard, moreTall, tooBig, tooBigTitles } = $derived(shelving);
+  const isFiltered = $derived(Object.values(planner.listing?.filter ?? {}).some(Boolean));
   const counts = $derived([
     ['Placed', tally.placed],
     ['Left over', tally.leftOver],
@@ -24,7 +25,7 @@
     {#if tally.leftOver > 0}
       {counted(tally.leftOver, 'book')} left over
     {:else if tally.placed > 0}
-      Your books all fit
+      {isFiltered ? 'The books in this filter all fit' : 'Your books all fit'}
     {:else}
       No books to stack
     {/if}

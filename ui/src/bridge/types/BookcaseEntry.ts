@@ -4,4 +4,8 @@ import type { BookcaseBookId } from "./BookcaseBookId";
 import type { BookcaseColour } from "./BookcaseColour";
 import type { BookcaseFate } from "./BookcaseFate";
 
-export type BookcaseEntry = { id: BookcaseBookId, title: string, author: string, cover: BookcaseColour, pages: number, binding: BookcaseBinding, pounds: number, estimated: boolean, ticked: boolean, fate: BookcaseFate, };
+export type BookcaseEntry = { id: BookcaseBookId, title: string, author: string, cover: BookcaseColour, 
+/**
+ * As given or as assumed. Nothing is assumed of a book that was measured.
+ */
+pages: number | null, binding: BookcaseBinding | null, pounds: number, estimated: boolean, ticked: boolean, fate: BookcaseFate, };
