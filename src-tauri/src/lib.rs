@@ -102,7 +102,7 @@ fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), B
     events::forward(app, "bookcase", bookcase.host.news());
     app.manage(bookcase);
 
-    let community = Community::open(store.clone(), folder, online)?;
+    let community = Community::open(store.clone(), folder, online);
     events::forward(app, "account", community.account.watch());
     app.manage(community);
 

@@ -10,7 +10,7 @@ use tauri_plugin_opener::OpenerExt;
 /// A phone has only what it was built with.
 pub(crate) fn settings() -> Result<Settings, Problem> {
     let variable = |name: &str| std::env::var(name).ok().filter(|_| cfg!(desktop));
-    Settings::read(option_env!("TURNERY_SITE"), variable)
+    Settings::read([option_env!("TURNERY_SITE"), option_env!("TURNERY_SERVER")], variable)
 }
 
 /// The deep-link plugin drops any link whose scheme is not in its configuration.

@@ -33,6 +33,11 @@ test('the index follows the real PDS, and a backfill from nothing agrees with it
   await gus.call('repo.deleteRecord', { repo: gus.did, collection: RUN, rkey: 'best' });
   await hal.call('identity.updateHandle', { handle: 'harold.test' });
   await ivy.call('server.deactivateAccount', {});
+  const joy = await network.createAccount('joy.test');
+  await put(joy, 'run', runRecord(tinyReplay(8, 2)));
+  await comesTo(['harold.test 6400', 'joy.test 3200', 'gus.test 1600']);
+  // The relay goes on listing this account, and its PDS goes on serving it.
+  await network.takeDownAtRelay(joy);
   await comesTo(['harold.test 6400', 'gus.test 1600']);
 
   // This stream tells nothing of the past, so all must come from the relay and the PDS.

@@ -57,7 +57,15 @@ export class Network {
   /** Every request that any part of the network has had since this was last asked. */
   requests = async () => (await fetch(`${this.at.control}/requests`)).json();
 
-  setPdsUp = (isUp) => fetch(`${this.at.control}/${isUp ? 'up' : 'down'}`);
+  #control = (path, body) =>
+    fetch(this.at.control + path, { method: 'POST', body: JSON.stringify(body) });
+
+  /** See `tests/pds/faults.mjs`. */
+  setFaults = (faults) => this.#control('/faults', faults);
+
+  setPdsUp = (isUp) => this.setFaults({ down: !isUp });
+
+  takeDownAtRelay = ({ did }) => this.#control('/takedown', { did });
 
   /** Calls the PDS directly: a query, or with a body a procedure. */
   async xrpc(method, { query, body, token } = {}) {

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { RUN, SCENARIO } from './network';
 import { Player, useWorld } from './player';
 import { runRecord, tinyReplay } from './runs';
@@ -94,13 +96,30 @@ test('with no account nothing is requested until asked, and without a server thi
   await player.app.press('Go back');
   expect(await network.requests()).toEqual([]);
 
-  // The PDS, while it is down, is a server that takes connections and drops them.
-  await network.setPdsUp(false);
-  await player.useServer(network.at.pds);
+  for (const [typed, refusal] of [
+    ['banana', 'https://banana is not a Turnery leaderboard server'],
+    [network.at.pds, 'is not a Turnery leaderboard server'],
+  ]) {
+    await player.useServer(typed);
+    await player.app.see(refusal);
+  }
+  await player.app.screenshot('online-not-a-server');
+
+  // A server that is well when it is chosen, then hangs, and then drops its connections.
+  const hanging = createServer((request, response) => {
+    if (request.url === '/healthz') response.end('{"status":"ok","stream":null}');
+  });
+  await once(hanging.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => hanging.close().closeAllConnections());
+  await player.useServer(`http://127.0.0.1:${hanging.address().port}`);
   await player.app.see('Leaderboards come from');
   await player.app.press('Leaderboards');
-  await player.app.see('this device’s own results. localhost could not be reached');
-  await network.setPdsUp(true);
+  await player.app.see('this device’s own results. Waiting for http://127.0.0.1');
+  await player.app.press('Empty board');
+  await player.app.see('1600', 'table');
+  await player.app.screenshot('online-waiting');
+  hanging.close().closeAllConnections();
+  await player.app.see('this device’s own results. 127.0.0.1 could not be reached');
 
   player.desktop.env.TURNERY_SITE = '';
   await player.app.press('Settings');
@@ -160,4 +179,39 @@ test('each page opens from its link and fits, in the app and in a browser', asyn
     if (theme === 'dark') await movesBetweenBoards(app, network);
     await app.kill();
   }
+});
+
+test('a run’s page says why it has no row, and a closed daily says so', async () => {
+  const { network } = world;
+  const account = await network.createAccount('ned.test');
+  const { app, desktop } = await Player.join(world);
+  const seed = 20200101;
+  await network.setFaults({ uncrawled: true });
+  onTestFinished(() => network.setFaults({ uncrawled: false }));
+  const miss = { $bytes: Buffer.from([0x40, 0, 0, 0, 0]).toString('base64') };
+  const record = {
+    ...runRecord(tinyReplay(seed, 0)),
+    setup: { k: 4, occupied: [] },
+    moves: miss,
+    createdAt: '2020-01-01T12:00:00Z',
+  };
+  await account.call('repo.createRecord', { repo: account.did, collection: RUN, record });
+  const post = async (path, body) =>
+    (await fetch(network.at.server + path, { method: 'POST', body: JSON.stringify(body) })).json();
+  await post('/api/index', { did: account.did });
+  const daily = async () => (await network.server.get(`/api/standings?daily=${seed}`)).runs;
+  await expect.poll(daily).toHaveLength(1);
+  const planned = desktop.cli('cohesion', 'autoplay', '--seed', '1', '--pieces', '60');
+  const replay = { ...JSON.parse(planned), assisted: false };
+  const { id } = await post('/api/runs', { name: 'Robot', key: 'k'.repeat(16), replay });
+
+  await app.resize(360, 640);
+  app.openLink(`turnery://run/${id}`);
+  await app.see('the planner’s own choice, so it has no row');
+  await app.screenshot('online-no-row');
+  app.openLink(`turnery://leaderboards?daily=${seed}`);
+  await app.see('Date unproved', 'table');
+  await app.see('This challenge has closed');
+  await app.screenshot('online-unproved');
+  expect(await app.accessibilityFaults()).toEqual([]);
 });

@@ -5,6 +5,9 @@ import { App, Key, newDesktop, until } from '../support/app';
 import { consent, launchBrowser } from './browser';
 import { Network } from './network';
 
+/** A name as the app quotes it, kept apart from the text round it. */
+export const quoted = (name) => `“\u2068${name}\u2069”`;
+
 /** One network and one browser for the tests of a file. */
 export function useWorld() {
   const world = {};
@@ -31,6 +34,15 @@ export class Player {
     desktop.env.PATH = `${programs}:${desktop.env.PATH}`;
     const app = await App.open({ desktop, preferences: { page: 'library', ...preferences } });
     return Object.assign(new Player(), { browser, desktop, app });
+  }
+
+  static async signedIn(world, handle) {
+    const account = await world.network.createAccount(handle);
+    const player = await Player.join(world);
+    await player.app.press('Sign in');
+    await player.signIn(account);
+    await player.app.see(`Signed in as ${handle}`);
+    return { account, player };
   }
 
   get grantFile() {

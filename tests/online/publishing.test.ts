@@ -1,28 +1,20 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { Key } from '../support/app';
 import { consent } from './browser';
 import { RUN, SCENARIO } from './network';
-import { Player, useWorld } from './player';
+import { Player, quoted, useWorld } from './player';
 import { tinyReplay } from './runs';
 
 const world = useWorld();
-
-async function signedIn(handle) {
-  const account = await world.network.createAccount(handle);
-  const player = await Player.join(world);
-  await player.app.press('Sign in');
-  await player.signIn(account);
-  await player.app.see(`Signed in as ${handle}`);
-  return { account, player };
-}
 
 const tokensOf = (player) => JSON.parse(readFileSync(player.grantFile, 'utf8')).session.token_set;
 const names = (records) => records.map(({ value }) => value.name).sort();
 
 test('offline, a run is kept and can be retried; the longest run publishes; what is published can be withdrawn', async () => {
   const { network } = world;
-  const { account, player } = await signedIn('eve.test');
+  const { account, player } = await Player.signedIn(world, 'eve.test');
   const { app } = player;
   app.openLink('turnery://cohesion?k=1&seed=7');
   await player.playOnePiece();
@@ -81,7 +73,7 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
 
 test('two writes at once share one refresh, and a lapsed grant is asked for again', async () => {
   const { network, browser } = world;
-  const { account, player } = await signedIn('fay.test');
+  const { account, player } = await Player.signedIn(world, 'fay.test');
   const ids = [await player.keepScenario('One', [1]), await player.keepScenario('Two', [2])];
   await player.keepScenario('Three', [3]);
   const spent = tokensOf(player).refresh_token;
@@ -116,4 +108,63 @@ test('two writes at once share one refresh, and a lapsed grant is asked for agai
   player.app.openLink('turnery://library?tab=scenarios');
   await player.app.press('Check my account');
   await player.app.see('From my phone');
+});
+
+test('what is confirmed is what is sent, though a scenario is renamed or deleted', async () => {
+  const { network } = world;
+  const { account, player } = await Player.signedIn(world, 'gil.test');
+  const { app } = player;
+  // No relay hears of any of this, so the server knows only what the app asks it to read.
+  await network.setFaults({ uncrawled: true });
+  onTestFinished(() => network.setFaults({ uncrawled: false }));
+  const playOn = async (name, occupied) => {
+    const id = await player.keepScenario(name, occupied);
+    app.openLink('turnery://library?tab=scenarios');
+    await app.see(name, 'main li');
+    await app.press('Play');
+    await app.press('Play timed');
+    await player.playOnePiece();
+    return id;
+  };
+  const rename = async (name, to) => {
+    app.openLink('turnery://library?tab=scenarios');
+    await player.chooseFromMenu(name, 'Rename');
+    await app.fill('Name', to);
+    await app.keys(Key.Enter);
+    await app.see(to, 'main li');
+  };
+
+  const id = await playOn('Doomed', [300]);
+  await app.invoke('library_delete', { id });
+  await app.press('Publish');
+  await app.see('will be public', 'dialog');
+  expect(await app.text('dialog')).not.toContain('Doomed');
+  await app.press('Publish');
+  await app.see('Published the run.');
+  expect(await account.records(SCENARIO)).toEqual([]);
+
+  await playOn('Draft', [301]);
+  await rename('Draft', 'Moat');
+  app.openLink('turnery://library?tab=runs');
+  await player.chooseFromMenu('Draft', 'Publish');
+  await app.see(`Publish its scenario, ${quoted('Moat')}, too`, 'dialog');
+  await app.press('Publish');
+  await expect.poll(() => account.records(RUN)).toHaveLength(2);
+  expect(names(await account.records(SCENARIO))).toEqual(['Moat']);
+
+  await app.wait(`!document.querySelector('dialog[open]')`);
+  await rename('Moat', 'Keep');
+  await app.see(`as ${quoted('Moat')}`, 'main li');
+  await app.resize(360, 640);
+  await app.screenshot('online-renamed');
+  await player.chooseFromMenu('Keep', 'Update public name');
+  await app.see(`replace its public name, ${quoted('Moat')}`, 'dialog');
+  await app.screenshot('online-update-name');
+  await app.press('Publish');
+  await app.see('Published the scenario.');
+  expect(await app.text('main li')).not.toContain('Moat');
+  const profile = () => network.server.get(`/api/players/${account.did}`);
+  await expect
+    .poll(profile)
+    .toMatchObject({ runs: [{ scenario_name: 'Keep' }, { scenario_name: null }] });
 });

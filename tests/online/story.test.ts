@@ -89,7 +89,7 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
 
   await bo.app.press('ada.test');
   await bo.app.see(account.did);
-  await bo.app.see(NAME);
+  await bo.app.see(`${NAME}, k = 4`, 'table');
   await bo.app.press('Open run 1');
   await bo.app.press('Copy link');
   await bo.app.see('Copied a link.');

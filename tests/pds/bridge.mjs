@@ -18,6 +18,7 @@ async function retell(frame) {
     const account = { did, active: body.active, status: body.status, seq, time };
     return [{ did, kind: 'account', account }];
   }
+  // Jetstream's /subscribe says nothing of a #sync.
   if (type !== '#commit') return [];
   const { blocks } = await readCar(body.blocks);
   return body.ops.map(({ action, path, cid }) => {
@@ -28,22 +29,53 @@ async function retell(frame) {
   });
 }
 
-export async function startBridge(pdsUrl) {
+export async function startBridge(pdsUrl, isCrawling) {
   const history = [];
   const subscribers = new Set();
 
-  // One repository a page, so that a reader has to follow the cursor.
-  const relay = createServer((request, response) => {
-    const { pathname, searchParams } = new URL(request.url, 'http://relay');
-    if (pathname !== '/xrpc/com.atproto.sync.listReposByCollection') return json(response, 404, {});
-    const active = new Map(history.filter((e) => e.account).map((e) => [e.did, e.account.active]));
+  const takedowns = new Set();
+
+  // As on the real relay, nobody is ever dropped from it. One repository a page, so that a reader
+  // has to follow the cursor.
+  function listing(query) {
     const [did] = history
-      .filter((event) => event.commit?.collection === searchParams.get('collection'))
+      .filter((event) => event.commit?.collection === query.get('collection'))
       .map((event) => event.did)
-      .filter((did) => active.get(did) && did > (searchParams.get('cursor') ?? ''))
+      .filter((did) => did > (query.get('cursor') ?? ''))
       .sort();
-    json(response, 200, did ? { repos: [{ did }], cursor: did } : { repos: [] });
+    return [200, did ? { repos: [{ did }], cursor: did } : { repos: [] }];
+  }
+
+  function repoStatus(did) {
+    const events = history.filter((event) => event.did === did);
+    if (events.length === 0) return [404, { error: 'RepoNotFound', message: 'account not found' }];
+    const { active, status } = takedowns.has(did)
+      ? { active: false, status: 'takendown' }
+      : (events.findLast((event) => event.account)?.account ?? { active: true });
+    return [
+      200,
+      { did, active, status, rev: events.findLast((event) => event.commit)?.commit.rev },
+    ];
+  }
+
+  const relay = createServer((request, response) => {
+    const { pathname, searchParams: query } = new URL(request.url, 'http://relay');
+    const method = pathname.replace('/xrpc/com.atproto.sync.', '');
+    if (method === 'listReposByCollection') return json(response, ...listing(query));
+    if (method === 'getRepoStatus') return json(response, ...repoStatus(query.get('did')));
+    json(response, 404, {});
   });
+
+  function emit(event) {
+    event.time_us = Math.max(Date.now() * 1000, (history.at(-1)?.time_us ?? 0) + 1);
+    history.push(event);
+    subscribers.forEach((send) => send(event));
+  }
+
+  function takeDown(did) {
+    takedowns.add(did);
+    emit({ did, kind: 'account', account: { did, active: false, status: 'takendown' } });
+  }
 
   new WebSocketServer({ server: relay, path: '/subscribe' }).on('connection', (socket, request) => {
     const query = new URL(request.url, 'http://jetstream').searchParams;
@@ -65,15 +97,11 @@ export async function startBridge(pdsUrl) {
   let inOrder = Promise.resolve();
   firehose.on('message', (frame) => {
     inOrder = inOrder.then(async () => {
-      for (const event of await retell(frame)) {
-        event.time_us = Math.max(Date.now() * 1000, (history.at(-1)?.time_us ?? 0) + 1);
-        history.push(event);
-        subscribers.forEach((send) => send(event));
-      }
+      if (isCrawling()) (await retell(frame)).forEach(emit);
     });
   });
   await once(firehose, 'open');
 
   const host = `${LOOPBACK}:${await listen(relay)}`;
-  return { jetstream: `ws://${host}/subscribe`, relay: `http://${host}` };
+  return { jetstream: `ws://${host}/subscribe`, relay: `http://${host}`, takeDown };
 }

@@ -3,6 +3,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import dnsPacket from 'dns-packet';
+import { interfere } from './faults.mjs';
 import { json, listen, LOOPBACK } from './loopback.mjs';
 
 const NXDOMAIN = 3;
@@ -34,6 +35,7 @@ export async function startWeb({ site, serverPort, pdsUrl }, note) {
   const web = createServer((request, response) => {
     const { method, url: path, headers } = request;
     note(`web ${headers.host}${path}`);
+    if (interfere(path, response)) return;
     if (headers.host === HOSTING && path === '/.well-known/oauth-protected-resource') {
       return json(response, 200, {
         resource: `https://${HOSTING}`,

@@ -5,8 +5,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json as readJson } from 'node:stream/consumers';
 import plcServer from '@did-plc/server';
 import { startBridge } from './bridge.mjs';
+import { faults, interfere } from './faults.mjs';
 import { confine, freePort, json, listen, LOOPBACK } from './loopback.mjs';
 import { DNS_DOMAIN, HOSTING, startDns, startWeb } from './names.mjs';
 
@@ -21,14 +23,13 @@ const serverUrl = `http://${LOOPBACK}:${serverPort}`;
 
 const requests = [];
 const note = (request) => requests.push(request);
-let pdsIsDown = false;
 
 // The PDS reads the app's client metadata from the real turnery-server, and nothing from outside.
 const realFetch = globalThis.fetch;
 globalThis.fetch = async (input, init) => {
   const url = new URL(input instanceof Request ? input.url : input);
   if (url.origin === site)
-    return Response.json(await (await fetch(serverUrl + url.pathname)).json());
+    return Response.json(faults.metadata ?? (await (await fetch(serverUrl + url.pathname)).json()));
   if (!['localhost', LOOPBACK].includes(url.hostname)) throw new Error(`not loopback: ${url}`);
   return realFetch(input, init);
 };
@@ -63,9 +64,10 @@ const ISSUER_METADATA = '/.well-known/oauth-authorization-server';
 const issuer = await (await fetch(pdsUrl + ISSUER_METADATA)).json();
 issuer.protected_resources.push(`https://${HOSTING}`);
 pdsServer.removeAllListeners('request').on('request', (request, response) => {
-  if (pdsIsDown) return response.destroy();
+  if (faults.down) return response.destroy();
   const { pathname } = new URL(request.url, pdsUrl);
   response.on('finish', () => note(`pds ${pathname} ${response.statusCode}`));
+  if (interfere(pathname, response)) return;
   if (pathname === ISSUER_METADATA) return json(response, 200, issuer);
   pds.app(request, response);
 });
@@ -77,10 +79,15 @@ const created = await fetch(`${pdsUrl}/xrpc/com.atproto.server.createAccount`, {
 });
 if (!created.ok) throw new Error(`no test account: ${await created.text()}`);
 
-// For tests: /requests gives those since it was last asked, and /down and /up switch the PDS.
-const control = createServer((request, response) => {
+const { takeDown, ...bridge } = await startBridge(pdsUrl, () => !faults.uncrawled);
+
+// For tests: /requests gives those since it was last asked, /faults sets some, and /takedown is
+// the relay's moderator.
+const control = createServer(async (request, response) => {
   if (request.url === '/requests') return json(response, 200, requests.splice(0));
-  pdsIsDown = request.url === '/down';
+  const body = await readJson(request);
+  if (request.url === '/takedown') takeDown(body.did);
+  else Object.assign(faults, body);
   json(response, 200, {});
 });
 
@@ -92,7 +99,7 @@ const addresses = {
   server: serverUrl,
   dns: await startDns(didOf, note),
   web: await startWeb({ site, serverPort, pdsUrl }, note),
-  ...(await startBridge(pdsUrl)),
+  ...bridge,
   control: `http://${LOOPBACK}:${await listen(control)}`,
 };
 console.log(JSON.stringify({ ...addresses, ...account }));

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::id::RecordUri;
+use crate::id::{Did, RecordUri};
 use crate::record::RecordRef;
-use crate::{Daily, digest};
+use crate::{Daily, GuestKey, digest};
 
 /// Names a starting board: `k4` for an empty one, and otherwise a digest of its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -92,6 +92,8 @@ pub struct RankedRun {
     pub name: String,
     pub did: Option<String>,
     pub guest: bool,
+    /// Tells apart guests of one name. Only a guest with a key has one.
+    pub tag: Option<String>,
     pub score: u64,
     pub ms: u64,
     pub faces: u32,
@@ -109,6 +111,9 @@ pub struct RankedRun {
 #[ts(export)]
 pub struct StandingsRow {
     pub rank: u64,
+    /// On a daily challenge: only its record's own date says that it came in time.
+    #[serde(default)]
+    pub date_unproved: bool,
     #[serde(flatten)]
     pub run: RankedRun,
 }
@@ -173,8 +178,29 @@ pub struct PlayerProfile {
     pub did: String,
     pub name: String,
     pub scenarios: Vec<PublishedScenario>,
-    pub runs: Vec<RankedRun>,
+    pub runs: Vec<PlayedRun>,
     pub cursor: Option<String>,
+}
+
+/// A run on its player's page.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct PlayedRun {
+    #[serde(flatten)]
+    pub run: RankedRun,
+    /// The name of a published scenario with its starting board.
+    pub scenario_name: Option<String>,
+    pub unranked: Option<Unranked>,
+}
+
+/// Why a run that obeys the rules has no row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export)]
+pub enum Unranked {
+    Empty,
+    Copy,
+    Planner,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -183,6 +209,9 @@ pub struct RunDetail {
     #[serde(flatten)]
     pub run: RankedRun,
     pub board: BoardInfo,
+    pub unranked: Option<Unranked>,
+    /// Says why it has no row, or is not in its daily challenge.
+    pub notice: Option<String>,
 }
 
 /// A replay file, which is large, beside what is said about it.
@@ -204,6 +233,7 @@ pub struct ReplayField<'a> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GuestPost {
     pub name: String,
+    pub key: Option<GuestKey>,
     pub scenario: Option<RecordUri>,
 }
 
@@ -212,8 +242,38 @@ pub struct GuestPost {
 pub struct GuestReceipt {
     pub id: String,
     pub score: u64,
-    /// These placements were already ranked, so the run has no row of its own.
+    /// Whether `unranked` is [`Unranked::Copy`].
     pub copy: bool,
+    /// As in [`RankedRun`].
+    pub tag: Option<String>,
+    /// As in [`RunDetail`], like the next.
+    pub unranked: Option<Unranked>,
+    pub notice: Option<String>,
+}
+
+/// Takes a guest's run down.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Withdrawal {
+    pub key: GuestKey,
+}
+
+/// Gives a guest's row to an account, as soon as that has published the same run.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Handover {
+    pub key: GuestKey,
+    pub did: Did,
+}
+
+/// What has become of a guest's run.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Departure {
+    pub gone: bool,
+}
+
+/// Asks for an account's repository to be read.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct IndexRequest {
+    pub did: Did,
 }
 
 /// The id of the run in an account's record, which is the same on every server.

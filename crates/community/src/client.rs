@@ -1,17 +1,18 @@
 //! Asks a leaderboard server.
 
 use cohesion::{MAX_FILE_BYTES, Replay};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use url::form_urlencoded::byte_serialize;
 
-use crate::Site;
 use crate::api::{
-    BoardDirectory, BoardQuery, GuestPost, GuestReceipt, PlayerProfile, PublishedScenario,
-    ReplayField, RunDetail, ScenarioList, Standings, WithReplay,
+    BoardDirectory, BoardQuery, Departure, GuestPost, GuestReceipt, Handover, IndexRequest,
+    PlayerProfile, PublishedScenario, ReplayField, RunDetail, ScenarioList, Standings, WithReplay,
+    Withdrawal,
 };
 use crate::id::{Did, RecordUri};
 use crate::net::{Http, HttpError};
+use crate::{GuestKey, Site};
 
 /// The client of one server. Each method is one route of its API.
 #[derive(Clone, Debug)]
@@ -31,6 +32,10 @@ struct Paged<'a, Q> {
 impl Client {
     pub fn new(http: Http, site: Site) -> Self {
         Self { http, site }
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.site
     }
 
     pub async fn standings(
@@ -77,9 +82,38 @@ impl Client {
     }
 
     pub async fn post(&self, about: GuestPost, replay: &Replay) -> Result<GuestReceipt, HttpError> {
-        let body = serde_json::to_vec(&WithReplay { about, replay });
-        let body = body.map_err(|cause| self.unreadable(&cause))?;
-        self.http.json(&self.site.at("/api/runs", ()), Some(body), MAX_FILE_BYTES).await
+        self.send("/api/runs", WithReplay { about, replay }).await
+    }
+
+    pub async fn withdraw(&self, id: &str, key: GuestKey) -> Result<Departure, HttpError> {
+        self.send(&format!("/api/runs/{}/withdraw", segment(id)), Withdrawal { key }).await
+    }
+
+    pub async fn hand_over(&self, id: &str, to: Handover) -> Result<Departure, HttpError> {
+        self.send(&format!("/api/runs/{}/handover", segment(id)), to).await
+    }
+
+    pub async fn index(&self, did: Did) -> Result<(), HttpError> {
+        self.send::<IgnoredAny>("/api/index", IndexRequest { did }).await.map(drop)
+    }
+
+    /// Succeeds only if the answer is a leaderboard server's.
+    pub async fn health(&self) -> Result<(), HttpError> {
+        #[derive(Deserialize)]
+        struct Health {
+            #[serde(rename = "stream")]
+            _stream: serde_json::Value,
+        }
+        self.get::<Health>("/healthz", ()).await.map(drop)
+    }
+
+    async fn send<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: impl Serialize,
+    ) -> Result<T, HttpError> {
+        let body = serde_json::to_vec(&body).map_err(|cause| self.unreadable(&cause))?;
+        self.http.json(&self.site.at(path, ()), Some(body), MAX_FILE_BYTES).await
     }
 
     async fn get<T: DeserializeOwned>(

@@ -51,6 +51,14 @@ impl Daily {
         self.0
     }
 
+    /// When a run must arrive to count, in milliseconds since 1970: from the start of the date
+    /// until a day after its end.
+    pub fn window_ms(self) -> std::ops::Range<i64> {
+        const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+        let start = self.0.duration_since(Date::constant(1970, 1, 1)).as_secs() * 1000;
+        start..start + 2 * DAY_MS
+    }
+
     pub fn has_come(self) -> bool {
         self <= Self::today()
     }

@@ -17,6 +17,12 @@ use crate::net::{Http, HttpError, Network, SMALL, address};
 pub enum IdentityError {
     #[error("No account has the handle {0}. Check the spelling.")]
     UnknownHandle(String),
+    #[error(
+        "The handle {0} could not be looked up: no name server answered. Try again, or type your DID or your server's address."
+    )]
+    NoNameServer(String),
+    #[error("The account {0} has been deleted.")]
+    Deleted(String),
     #[error("No account has the identifier {0}.")]
     UnknownDid(String),
     #[error("{0} points to an account that does not claim that handle.")]
@@ -33,8 +39,17 @@ pub struct Identity {
     pub did: Did,
     /// The handle that the account claims, if that handle points back to it.
     pub handle: Option<Handle>,
+    /// The handle that it claims, if that could not be checked just now.
+    pub unchecked: Option<Handle>,
     /// The server that keeps its repository.
     pub pds: String,
+}
+
+impl Identity {
+    /// Its handle, given the one that was `known` before. An outage takes nobody's handle away.
+    pub fn handle_or(&self, known: Option<Handle>) -> Option<Handle> {
+        self.handle.clone().or(known.filter(|known| self.unchecked.as_ref() == Some(known)))
+    }
 }
 
 /// Looks accounts up, in DNS, on the web and in the PLC directory.
@@ -46,10 +61,8 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// # Errors
-    /// If TLS cannot be set up.
-    pub fn new(network: &Network) -> Result<Self, HttpError> {
-        Ok(Self { network: network.clone(), plc: network.trusting()?, web: network.guarded()? })
+    pub fn new(network: &Network) -> Self {
+        Self { network: network.clone(), plc: network.trusting(), web: network.guarded() }
     }
 
     /// The account behind `did`.
@@ -60,13 +73,15 @@ impl Directory {
         let document = self.document(did).await?;
         let pds = document.get_pds_endpoint();
         let pds = pds.ok_or_else(|| IdentityError::Homeless(did.to_string()))?;
-        let mut handle = claimed_handle(&document);
-        if let Some(claimed) = &handle
-            && self.did_of(claimed).await.ok().as_ref() != Some(did)
-        {
-            handle = None;
+        let mut identity = Identity { did: did.clone(), handle: None, unchecked: None, pds };
+        if let Some(claimed) = claimed_handle(&document) {
+            match self.did_of(&claimed).await {
+                Ok(owner) if owner == *did => identity.handle = Some(claimed),
+                Ok(_) | Err(IdentityError::UnknownHandle(_)) => {}
+                Err(_) => identity.unchecked = Some(claimed),
+            }
         }
-        Ok(Identity { did: did.clone(), handle, pds })
+        Ok(identity)
     }
 
     /// The account that `handle` points to and that claims it in return.
@@ -83,7 +98,8 @@ impl Directory {
 
     pub(crate) async fn document(&self, did: &Did) -> Result<DidDocument, IdentityError> {
         let unknown = || IdentityError::UnknownDid(did.to_string());
-        let (http, url) = if did.starts_with("did:plc:") {
+        let is_plc = did.starts_with("did:plc:");
+        let (http, url) = if is_plc {
             (&self.plc, address(self.network.plc.as_str(), &format!("/{}", did.as_str()), ()))
         } else {
             let host = did.strip_prefix("did:web:").and_then(|host| host.parse::<Handle>().ok());
@@ -93,6 +109,9 @@ impl Directory {
         match http.json::<DidDocument>(&url, None, SMALL).await {
             Ok(document) if document.id == did.as_str() => Ok(document),
             Ok(_) => Err(unknown()),
+            Err(HttpError::Refused { status, .. }) if status == 410 && is_plc => {
+                Err(IdentityError::Deleted(did.to_string()))
+            }
             Err(HttpError::Refused { status, .. }) if matches!(status.as_u16(), 404 | 410) => {
                 Err(unknown())
             }
@@ -109,10 +128,14 @@ impl Directory {
         let by_web = match self.web.fetch(&url, None, SMALL).await {
             Ok(body) => String::from_utf8_lossy(&body).trim().parse().ok(),
             // A mistyped handle has no web server either; only a silent DNS means being offline.
-            Err(error @ HttpError::Unreachable { .. }) if by_dns.is_err() => Err(error)?,
+            Err(HttpError::Unreachable { .. }) if by_dns.is_ok() => None,
+            Err(error) if error.is_outage() => Err(error)?,
             Err(_) => None,
         };
-        by_web.ok_or_else(|| IdentityError::UnknownHandle(handle.to_string()))
+        by_web.ok_or_else(|| match by_dns {
+            Ok(_) => IdentityError::UnknownHandle(handle.to_string()),
+            Err(_) => IdentityError::NoNameServer(handle.to_string()),
+        })
     }
 }
 

@@ -20,5 +20,5 @@ mod site;
 pub use client::Client;
 pub use daily::Daily;
 pub use digest::digest;
-pub use guest::{GuestName, NotAGuestName};
+pub use guest::{GuestKey, GuestName, NotAGuestName};
 pub use site::{NotASite, Site};

@@ -42,6 +42,8 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("bookcase.timeline", "Bookcase room's undo steps", Carried::With(Work::Bookcase)),
     // Only the device that made an import can take it back.
     ("cube.imports", "list of imports to undo", Carried::Never),
+    ("guest.key/", "guest key", Carried::Alone),
+    ("guest.post/", "note of a guest post", Carried::Alone),
     // A copy of what the account's repository says.
     ("published/", "list of what you published", Carried::Never),
     // Confirmed on this device, and waiting for its sign-in.

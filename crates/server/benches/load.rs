@@ -1,6 +1,9 @@
 //! The real binary under load, on loopback: `cargo bench -p turnery-server`.
+//! With `-- posts`, only the part that times a post under other loads.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+#[path = "load/posts.rs"]
+mod posts;
 #[path = "../tests/server/process.rs"]
 mod process;
 
@@ -14,7 +17,7 @@ use community::record::CheckedRun;
 use futures_util::future::{join, join_all};
 use process::{Server, guest_body, tiny};
 use turnery_server::store::Store;
-use turnery_server::store::ranking::{self, Entry, Player};
+use turnery_server::store::ranking::{self, Arrival, Entry, Sighting};
 
 const FIRST_PAGE: &str = "/api/standings?k=1&level=1";
 const SAMPLES: usize = 1000;
@@ -30,11 +33,17 @@ async fn fill(folder: &Path, runs: u32) {
             let id = digest(&[&number.to_be_bytes()]);
             run.replay.seed = number;
             run.outcome.score = u64::from(number.wrapping_mul(2_654_435_761) % 50_000) * 100;
-            let player = Player::Account(&format!("did:plc:{id}"));
-            ranking::add_run(
-                db,
-                &Entry { id: &id, player, run: &run, scenario: None, created_ms: 1 },
-            )
+            let entry = Entry {
+                id: &id,
+                player: &format!("did:plc:{id}"),
+                guest: None,
+                run: &run,
+                content: &id,
+                sighting: Sighting { arrival: Arrival::proved(1), unranked: None },
+                scenario: None,
+                created_ms: 1,
+            };
+            ranking::add_run(db, &entry)
         })
     };
     store.write(fill).await.unwrap();
@@ -146,6 +155,10 @@ fn peak_memory(server: &Server) -> String {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    posts::under_each_load().await;
+    if std::env::args().any(|argument| argument == "posts") {
+        return;
+    }
     let start = async |runs| {
         let folder = tempfile::tempdir().unwrap();
         fill(folder.path(), runs).await;

@@ -2,6 +2,7 @@
 //!
 //! [`indexer`] follows the network into the [`store`], and [`web`] serves what is there.
 
+mod evidence;
 pub mod indexer;
 pub mod store;
 pub mod web;

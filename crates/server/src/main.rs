@@ -17,11 +17,8 @@ use community::net::{Network, PLC_DIRECTORY, Reach};
 use tokio::net::TcpListener;
 use turnery_server::indexer::{Indexer, Sources};
 use turnery_server::store::{self, Store};
-use turnery_server::web::{self, Limits};
+use turnery_server::web::{self, GRACE, Limits};
 use url::Url;
-
-/// How long open requests get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(1);
 
 /// Turnery's leaderboards. Every run is replayed before it is ranked.
 #[derive(Parser)]
@@ -65,7 +62,7 @@ struct Serve {
     /// A server that stands in for every https host. For tests only
     #[arg(long, value_name = "URL", requires = "allow_local")]
     web: Option<Url>,
-    /// Discard the index and make it again. Guests' runs and hides are kept
+    /// Discard the index and make it again. Guests' runs, first-seen times and hides are kept
     #[arg(long)]
     rebuild: bool,
     #[command(flatten)]
@@ -128,15 +125,12 @@ async fn serve(data: &Path, options: Serve) -> Outcome {
         indexer = Some(Indexer::start(Arc::clone(&store), sources).await?);
     }
     let site = options.site.unwrap_or_else(|| local.clone());
-    let service = web::router(store, indexer, site, options.limits)
-        .into_make_service_with_connect_info::<SocketAddr>();
+    let router = web::router(store, indexer, site, options.limits);
 
-    let (stop, overdue) = (stop_signal()?, stop_signal()?);
+    let stop = stop_signal()?;
     println!("listening on {local}");
-    tokio::select! {
-        served = axum::serve(listener, service).with_graceful_shutdown(stop) => Ok(served?),
-        () = async { overdue.await; tokio::time::sleep(GRACE).await } => Ok(()),
-    }
+    web::serve(listener, router, stop).await;
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use community::id::{Did, RecordUri};
 use community::record::RecordRef;
 use library::ItemId;
 use rooms::Store;
-use rooms::community::{Boards, Community, Publication, Publishing, Sourced};
+use rooms::community::{Boards, Community, GuestRun, Publication, Publishing, Sourced};
 use tauri::{AppHandle, Manager, State};
 
 use super::Answer;
@@ -52,6 +52,19 @@ pub(super) async fn community_publish(
 }
 
 #[tauri::command]
+pub(super) async fn community_private_scenario(
+    online: Online<'_>,
+    id: ItemId,
+) -> Answer<Option<String>> {
+    online.private_scenario(id).await
+}
+
+#[tauri::command]
+pub(super) async fn community_announce(app: AppHandle) -> Answer<()> {
+    app.state::<Community>().announce(&app.state::<PreferenceFile>().current().server).await
+}
+
+#[tauri::command]
 pub(super) async fn community_resume(online: Online<'_>) -> Answer<Option<Publishing>> {
     online.resume().await
 }
@@ -69,6 +82,21 @@ pub(super) async fn community_refresh_publications(online: Online<'_>) -> Answer
 #[tauri::command]
 pub(super) fn community_server(online: Online<'_>, chosen: &str) -> Answer<Option<String>> {
     Ok(online.boards(chosen)?.server.map(|server| server.to_string()))
+}
+
+#[tauri::command]
+pub(super) async fn community_check_server(online: Online<'_>, chosen: String) -> Answer<()> {
+    online.boards(&chosen)?.check().await
+}
+
+#[tauri::command]
+pub(super) async fn community_guest_runs(online: Online<'_>) -> Answer<Vec<GuestRun>> {
+    online.guest_runs().await
+}
+
+#[tauri::command]
+pub(super) async fn community_withdraw_guest_run(online: Online<'_>, id: String) -> Answer<()> {
+    online.withdraw_guest_run(&id).await
 }
 
 #[tauri::command]
@@ -95,6 +123,21 @@ pub(super) async fn community_standings(
     cursor: Option<String>,
 ) -> Answer<Sourced<Standings>> {
     boards(&app)?.standings(&query, cursor.as_deref()).await
+}
+
+#[tauri::command]
+pub(super) async fn community_directory_meanwhile(
+    app: AppHandle,
+) -> Answer<Sourced<BoardDirectory>> {
+    boards(&app)?.directory_meanwhile().await
+}
+
+#[tauri::command]
+pub(super) async fn community_standings_meanwhile(
+    app: AppHandle,
+    query: BoardQuery,
+) -> Answer<Sourced<Standings>> {
+    boards(&app)?.standings_meanwhile(query).await
 }
 
 #[tauri::command]

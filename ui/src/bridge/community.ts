@@ -3,6 +3,7 @@ import type { AccountView } from './types/AccountView';
 import type { BoardDirectory } from './types/BoardDirectory';
 import type { BoardQuery } from './types/BoardQuery';
 import type { GuestReceipt } from './types/GuestReceipt';
+import type { GuestRun } from './types/GuestRun';
 import type { ItemId } from './types/ItemId';
 import type { ItemKind } from './types/ItemKind';
 import type { PlayerProfile } from './types/PlayerProfile';
@@ -34,6 +35,13 @@ export const signOut = (): Promise<boolean> => call('community_sign_out');
 export const publish = (did: string, what: Publishing): Promise<void> =>
   call('community_publish', { did, what });
 
+/** A scenario's name, if it is still in the library and still private. */
+export const privateScenario = (id: ItemId): Promise<string | null> =>
+  call('community_private_scenario', { id });
+
+/** Tells leaderboard servers what the account has published, and hands it its guest's rows. */
+export const announce = (): Promise<void> => call('community_announce');
+
 /** Finishes what was waiting for a sign-in, and says what that was. */
 export const resumePublishing = (): Promise<Publishing | null> => call('community_resume');
 
@@ -45,6 +53,15 @@ export const refreshPublications = (): Promise<void> => call('community_refresh_
 export const serverFor = (chosen: string): Promise<string | null> =>
   call('community_server', { chosen });
 
+/** Fails unless a leaderboard server answers there. */
+export const checkServer = (chosen: string): Promise<void> =>
+  call('community_check_server', { chosen });
+
+export const listGuestRuns = (): Promise<GuestRun[]> => call('community_guest_runs');
+
+export const withdrawGuestRun = (id: string): Promise<void> =>
+  call('community_withdraw_guest_run', { id });
+
 export const postAsGuest = (id: ItemId, name: string): Promise<GuestReceipt> =>
   call('community_post', { id, name });
 
@@ -53,6 +70,13 @@ export const getDirectory = (cursor: Cursor): Promise<Sourced<BoardDirectory>> =
 
 export const getStandings = (query: BoardQuery, cursor: Cursor): Promise<Sourced<Standings>> =>
   call('community_standings', { query, cursor });
+
+/** This device's own, to show while the server is slow. */
+export const getDirectoryMeanwhile = (): Promise<Sourced<BoardDirectory>> =>
+  call('community_directory_meanwhile');
+
+export const getStandingsMeanwhile = (query: BoardQuery): Promise<Sourced<Standings>> =>
+  call('community_standings_meanwhile', { query });
 
 export const boardOf = (kind: ItemKind, id: ItemId): Promise<SetupId> =>
   call('community_board_of', { kind, id });

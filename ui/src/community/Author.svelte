@@ -4,12 +4,12 @@
   import TextLink from './TextLink.svelte';
 
   const { run }: { run: RankedRun } = $props();
-  const { did, name, guest } = $derived(run);
+  const { did, name, guest, tag } = $derived(run);
 </script>
 
 {#if did}
   <TextLink label={name} onclick={() => showPlayer(did)} />
 {:else}
   <bdi class="selectable">{name}</bdi>
-  {#if guest}<span class="badge">Guest</span>{/if}
+  {#if guest}<span class="badge">{tag ? `Guest ${tag}` : 'Guest'}</span>{/if}
 {/if}

@@ -9,6 +9,7 @@
   import { gameOn } from './boards/board';
   import PublishDialog from './publishing/PublishDialog.svelte';
   import { publishing } from './publishing/publishing.svelte';
+  import WithdrawDialog from './publishing/WithdrawDialog.svelte';
   import { playable } from './scenarios/playable.svelte';
 
   account.start();
@@ -25,6 +26,8 @@
 
 {#if publishing.asked}
   {#key publishing.asked}<PublishDialog request={publishing.asked} />{/key}
+{:else if publishing.withdrawing}
+  <WithdrawDialog {...publishing.withdrawing} />
 {:else if account.isShown || account.view.problem}
   <AccountDialog />
 {:else if playable.chosen}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { serverFor } from '../bridge/community';
+  import { checkServer, serverFor } from '../bridge/community';
   import Button from '../shell/Button.svelte';
   import { preferences } from '../shell/preferences.svelte';
   import Section from '../shell/settings/Section.svelte';
@@ -12,7 +12,9 @@
 
   async function save(): Promise<void> {
     const server = await serverFor(typed);
-    typed = typed.trim() && server ? server : '';
+    const chosen = typed.trim() && server ? server : '';
+    if (chosen) await checkServer(chosen);
+    typed = chosen;
     preferences.update({ server: typed });
     toasts.say(
       server ? `Leaderboards come from ${server}.` : 'Leaderboards show this device only.',
@@ -36,11 +38,11 @@
       </label>
       <Button label="Use server" type="submit" />
     </div>
-    <AttemptView {attempt} doing="Saving" />
+    <AttemptView {attempt} doing="Checking the server" />
     {#await serverFor('') then standard}
       <p class="hint">
         Left blank, {standard ? `it is ${standard}` : 'there is none'}. Turnery contacts it only
-        when you open an online page or post a run.
+        when you choose it here, open an online page, or publish.
       </p>
     {/await}
   </form>

@@ -36,11 +36,13 @@
   {#if runs.length > 0}
     <h2>Runs</h2>
     <RunTable {runs} heading="Board" onopen={showRun}>
-      {#snippet lead({ k, level, setup })}
+      {#snippet lead({ k, level, setup, scenario_name: name, unranked })}
+        {const unnamed = $derived(setup === `k${k}` ? 'Empty' : 'Custom')}
         <TextLink
-          label="{setup === `k${k}` ? 'Empty' : 'Custom'} k = {k}, level {level}"
+          label="{name ? `${name},` : unnamed} k = {k}, level {level}"
           onclick={() => showStandings({ setup, level })}
         />
+        {#if unranked}<span class="badge">No row</span>{/if}
       {/snippet}
     </RunTable>
   {:else if scenarios.length === 0}

@@ -2,6 +2,9 @@ import { asProblem } from '../bridge/call';
 import type { Cursor } from '../bridge/community';
 import type { Problem } from '../bridge/types/Problem';
 
+/** A server that answers within this is not preceded by a flash of something else. */
+const BLINK_MS = 200;
+
 /** The pages of one answer that have been loaded so far. It asks for the first at once. */
 export class Pager<Page> {
   pages = $state.raw<Page[]>([]);
@@ -11,6 +14,8 @@ export class Pager<Page> {
   constructor(
     private readonly fetch: (cursor: Cursor) => Promise<Page>,
     private readonly cursorOf: (page: Page) => Cursor = () => null,
+    /** Stands in for the first page while that is slow to come. */
+    private readonly meanwhile?: () => Promise<Page>,
   ) {
     void this.load([], null);
   }
@@ -37,12 +42,20 @@ export class Pager<Page> {
   }
 
   private async load(kept: Page[], cursor: Cursor): Promise<void> {
+    const standIn = cursor === null ? setTimeout(() => void this.standIn(), BLINK_MS) : undefined;
     try {
       this.pages = [...kept, await this.fetch(cursor)];
     } catch (thrown) {
       this.problem = asProblem(thrown);
+      if (this.meanwhile) this.pages = kept;
     }
+    clearTimeout(standIn);
     this.isBusy = false;
+  }
+
+  private async standIn(): Promise<void> {
+    const page = await this.meanwhile?.().catch(() => undefined);
+    if (page && this.isBusy && this.pages.length === 0) this.pages = [page];
   }
 }
 

@@ -10,13 +10,15 @@ use atrium_api::xrpc::http::{Request, Response, StatusCode};
 use atrium_common::resolver::Resolver;
 use atrium_common::store::Store;
 use atrium_oauth::store::state::{InternalStateData, StateStore};
-use serde_json::Value;
 
 use super::AccountError;
+use super::grant::Tokens;
 use super::oauth::Attempt;
+use super::proofs::Proofs;
+use super::refusals::{Asked, meaning};
 use crate::id::{Did, Handle};
 use crate::identity::Directory;
-use crate::net::{Http, SMALL, refusal};
+use crate::net::{Http, HttpError, SMALL};
 
 /// One value that atrium and its caller both see.
 pub(super) struct Shared<T>(Arc<Mutex<Option<T>>>);
@@ -50,8 +52,9 @@ impl Store<String, InternalStateData> for Shared<Attempt> {
         Ok(())
     }
 
+    /// It goes with its operation, which needs its key until then.
     async fn del(&self, _: &String) -> Result<(), AccountError> {
-        self.clear().await
+        Ok(())
     }
 
     async fn clear(&self) -> Result<(), AccountError> {
@@ -67,19 +70,46 @@ impl StateStore for Shared<Attempt> {}
 pub(super) struct Wire {
     pub(super) http: Http,
     pub(super) directory: Directory,
-    /// The first failure that atrium might not pass on.
-    pub(super) trouble: Shared<AccountError>,
+    pub(super) proofs: Proofs,
+    pub(super) attempt: Shared<Attempt>,
+    pub(super) tokens: Tokens,
 }
 
 impl Wire {
     fn note<E: Clone + Into<AccountError>>(&self, error: E) -> E {
-        self.trouble.lock().get_or_insert_with(|| error.clone().into());
+        self.tokens.trouble.lock().get_or_insert_with(|| error.clone().into());
         error
     }
 
     /// The real cause of a failure that atrium reported as `symptom`.
     pub(super) fn cause(&self, symptom: impl ToString) -> AccountError {
-        self.trouble.lock().take().unwrap_or_else(|| AccountError::Server(symptom.to_string()))
+        self.cause_or(AccountError::Server(symptom.to_string()))
+    }
+
+    pub(super) fn cause_or(&self, otherwise: AccountError) -> AccountError {
+        self.tokens.trouble.lock().take().unwrap_or(otherwise)
+    }
+
+    /// Sends `request`, and once more if its proof was refused by a clock that was not known.
+    async fn send(&self, request: Request<Vec<u8>>) -> Result<Response<Vec<u8>>, HttpError> {
+        let server = request.uri().authority().map(ToString::to_string).unwrap_or_default();
+        let of_attempt = self.attempt.lock().clone().map(|attempt| attempt.1.dpop_key);
+        let key = of_attempt.or_else(|| Some(self.tokens.session()?.dpop_key));
+        let mut may_repeat = request.headers().contains_key("dpop");
+        loop {
+            let mut request = request.clone();
+            if let Some(proof) = request.headers_mut().get_mut("dpop")
+                && let Some(amended) = self.proofs.amend(&server, proof, &key)
+            {
+                *proof = amended;
+            }
+            let response = self.http.send(request, SMALL).await?;
+            let was_mistimed = self.proofs.learn(&server, response.headers());
+            if !(may_repeat && was_mistimed && matches!(response.status().as_u16(), 400 | 401)) {
+                return Ok(response);
+            }
+            may_repeat = false;
+        }
     }
 }
 
@@ -96,22 +126,21 @@ impl HttpClient for Wire {
             _ => Vec::new(),
         };
         let has_field = |name| form.iter().any(|(field, _)| field == name);
-        let mut response = self.http.send(request, SMALL).await.map_err(|e| self.note(e))?;
+        let mut response = self.send(request).await.map_err(|e| self.note(e))?;
         if response.status().is_success() {
             if has_field("token") {
                 // RFC 7009 answers a revocation with 200; atrium accepts only an empty 204.
                 response = Response::new(Vec::new());
                 *response.status_mut() = StatusCode::NO_CONTENT;
             }
-        } else if !form.is_empty() || response.status().is_server_error() {
-            let problem: Value = serde_json::from_slice(response.body()).unwrap_or_default();
-            match problem["error"].as_str() {
-                Some("use_dpop_nonce") => {}
-                Some("invalid_grant") if has_field("refresh_token") => {
-                    self.note(AccountError::Lapsed);
-                }
-                Some("invalid_grant") => _ = self.note(AccountError::Expired),
-                _ => _ = self.note(refusal(&url, &response)),
+        } else {
+            let asked = match form.is_empty() {
+                true => Asked::Other,
+                false if has_field("refresh_token") => Asked::Refresh,
+                false => Asked::Form,
+            };
+            if let Some(trouble) = meaning(asked, HttpError::refusal(&url, &response)) {
+                self.note(trouble);
             }
         }
         Ok(response)

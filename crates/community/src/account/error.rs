@@ -20,6 +20,14 @@ pub enum AccountError {
     WrongIssuer,
     #[error("The browser signed in to a different account than the one you typed.")]
     WrongAccount,
+    #[error(
+        "Your account's server did not let Turnery write runs and scenarios, so you are not signed in. It may need updating."
+    )]
+    Scopes,
+    #[error(
+        "This device's clock and that of your account's server disagree. Set the date and time automatically, then try again."
+    )]
+    Clock,
     #[error("Sign in first.")]
     SignedOut,
     #[error("Your sign-in has lapsed. Sign in again to carry on.")]

@@ -26,6 +26,7 @@ pub(super) struct Tokens {
     session: Shared<Session>,
     /// Where refreshed tokens must be written before they are used.
     keep: Option<(Vault, Grant)>,
+    /// The first failure that atrium might not pass on.
     pub(super) trouble: Shared<AccountError>,
 }
 

@@ -5,8 +5,11 @@ mod error;
 mod grant;
 mod login;
 mod oauth;
+mod proofs;
+mod refusals;
 mod repository;
 mod route;
+mod scopes;
 mod sign_in;
 mod vault;
 
@@ -18,6 +21,7 @@ pub use error::AccountError;
 use grant::{Grant, Tokens};
 pub use login::Login;
 use oauth::Exchange;
+use proofs::Proofs;
 use route::{Listener, Route};
 use serde::Serialize;
 use sign_in::Pending;
@@ -59,6 +63,7 @@ pub struct Account {
     site: Option<Site>,
     http: Http,
     directory: Directory,
+    proofs: Proofs,
     grant_vault: Vault,
     pending_vault: Vault,
     /// Held across each exchange, so that two can never spend the same refresh token.
@@ -78,19 +83,14 @@ struct State {
 impl Account {
     /// Picks up the account and any sign-in under way from `folder`, with no request.
     /// With a `site` the app is that site's native client; without, a loopback client.
-    ///
-    /// # Errors
-    /// If TLS cannot be set up. Secrets that cannot be read become the view's `problem`.
-    pub fn open(
-        folder: &Path,
-        site: Option<Site>,
-        network: &Network,
-    ) -> Result<Arc<Self>, AccountError> {
+    /// Secrets that cannot be read become the view's `problem`.
+    pub fn open(folder: &Path, site: Option<Site>, network: &Network) -> Arc<Self> {
         let state = Arc::new(Mutex::default());
         let account = Arc::new(Self {
             site: site.filter(Site::is_https),
-            http: network.guarded()?,
-            directory: Directory::new(network)?,
+            http: network.guarded(),
+            directory: Directory::new(network),
+            proofs: Proofs::default(),
             grant_vault: Vault::new(folder.join("grant.json")),
             pending_vault: Vault::new(folder.join("sign-in.json")),
             state: Arc::clone(&state),
@@ -105,7 +105,7 @@ impl Account {
                 account.announce(&state, restored.err());
             });
         }
-        Ok(account)
+        account
     }
 
     /// The site whose native client this is, if any.
@@ -159,7 +159,7 @@ impl Account {
     }
 
     fn exchange(&self, route: &Route, tokens: Tokens) -> Result<Exchange, AccountError> {
-        Exchange::new(&self.http, &self.directory, route, tokens)
+        Exchange::new(self, route, tokens)
     }
 
     fn can_sign_in(&self) -> bool {

@@ -12,14 +12,12 @@ use atrium_oauth::{
 use serde_json::Value;
 use url::Url;
 
-use super::AccountError;
 use super::adapters::{Documents, Handles, Shared, Wire};
 use super::grant::Tokens;
 use super::route::Route;
+use super::{Account, AccountError};
 use crate::collection;
 use crate::id::Did;
-use crate::identity::Directory;
-use crate::net::Http;
 
 /// The `state` of a sign-in under way, and the secrets that go with it.
 pub(super) type Attempt = (String, InternalStateData);
@@ -30,28 +28,29 @@ type Client = OAuthClient<Shared<Attempt>, Tokens, Documents, Handles, Wire>;
 pub(super) struct Exchange {
     client: Client,
     wire: Wire,
-    attempt: Shared<Attempt>,
-    tokens: Tokens,
 }
 
 impl Exchange {
     pub(super) fn new(
-        http: &Http,
-        directory: &Directory,
+        account: &Account,
         route: &Route,
         tokens: Tokens,
     ) -> Result<Self, AccountError> {
-        let trouble = tokens.trouble.clone();
-        let wire = Wire { http: http.clone(), directory: directory.clone(), trouble };
-        let attempt = Shared::new(None);
+        let wire = Wire {
+            http: account.http.clone(),
+            directory: account.directory.clone(),
+            proofs: account.proofs.clone(),
+            attempt: Shared::new(None),
+            tokens,
+        };
         // The two kinds of metadata share a trait that atrium does not export.
         macro_rules! client {
             ($metadata:expr) => {
                 OAuthClient::new(OAuthClientConfig {
                     client_metadata: $metadata,
                     keys: None,
-                    state_store: attempt.clone(),
-                    session_store: tokens.clone(),
+                    state_store: wire.attempt.clone(),
+                    session_store: wire.tokens.clone(),
                     resolver: OAuthResolverConfig {
                         did_resolver: Documents(wire.clone()),
                         handle_resolver: Handles(wire.clone()),
@@ -78,15 +77,15 @@ impl Exchange {
                 token_endpoint_auth_signing_alg: None,
             }),
         };
-        Ok(Self { client: client.map_err(|error| wire.cause(error))?, wire, attempt, tokens })
+        Ok(Self { client: client.map_err(|error| wire.cause(error))?, wire })
     }
 
     /// Pushes an authorization request for a handle, DID or server; gives the page to open.
     pub(super) async fn authorize(self, login: String) -> Result<(Url, Attempt), AccountError> {
-        let Self { client, wire, attempt, .. } = self;
+        let Self { client, wire } = self;
         let options = AuthorizeOptions { scopes: scopes(), ..Default::default() };
         let page = contained(&wire, async move { client.authorize(login, options).await }).await?;
-        let attempt = attempt.lock().take().ok_or(AccountError::Unknown)?;
+        let attempt = wire.attempt.lock().take().ok_or(AccountError::Unknown)?;
         // The system would open any scheme, and this address is the server's to choose.
         let page = Url::parse(&page).ok().filter(|page| wire.http.reach().allows(page));
         let unsafe_page = || AccountError::Server("its sign-in page is not on https.".to_owned());
@@ -99,12 +98,12 @@ impl Exchange {
         attempt: Attempt,
         code: String,
     ) -> Result<Session, AccountError> {
-        let Self { client, wire, tokens, .. } = self;
+        let Self { client, wire } = self;
         let (state, iss) = (Some(attempt.0.clone()), Some(attempt.1.iss.clone()));
-        *self.attempt.lock() = Some(attempt);
+        *wire.attempt.lock() = Some(attempt);
         let params = CallbackParams { code, state, iss };
         contained(&wire, async move { client.callback(params).await.map(drop) }).await?;
-        tokens.session().ok_or(AccountError::SignedOut)
+        wire.tokens.session().ok_or(AccountError::SignedOut)
     }
 
     /// Calls a procedure on the account's PDS, refreshing the tokens if it refuses them.
@@ -114,7 +113,7 @@ impl Exchange {
         nsid: &str,
         input: Value,
     ) -> Result<Value, AccountError> {
-        let Self { client, wire, .. } = self;
+        let Self { client, wire } = self;
         let request = XrpcRequest::<(), _> {
             method: Method::POST,
             nsid: nsid.to_owned(),
@@ -130,12 +129,18 @@ impl Exchange {
             Ok(OutputDataOrBytes::Data(output)) => Ok(output),
             Ok(OutputDataOrBytes::Bytes(_)) => Ok(Value::Null),
             Err(xrpc::Error::XrpcResponse(refusal)) => Err(wire.cause(explain(refusal))),
+            // Still refused after a refresh, or atrium found another issuer and made none.
+            Err(xrpc::Error::Authentication(challenge))
+                if challenge.to_str().is_ok_and(|text| text.contains("invalid_token")) =>
+            {
+                Err(wire.cause_or(AccountError::Lapsed))
+            }
             Err(error) => Err(wire.cause(error)),
         }
     }
 
     pub(super) async fn revoke(self, did: Did) -> Result<(), AccountError> {
-        let Self { client, wire, .. } = self;
+        let Self { client, wire } = self;
         contained(&wire, async move { client.revoke(&did).await }).await
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use super::grant::Tokens;
+use super::grant::{Grant, Tokens};
 use super::{Account, AccountError};
 use crate::collection;
 use crate::id::{Did, RecordUri};
@@ -56,9 +56,10 @@ impl Account {
         let mut state = self.state.lock().await;
         if let Some(grant) = &mut state.grant
             && grant.did == owner.did
-            && grant.handle != owner.handle
+            && let handle = owner.handle_or(grant.handle.clone())
+            && grant.handle != handle
         {
-            grant.handle = owner.handle;
+            grant.handle = handle;
             self.grant_vault.store(&*grant).await?;
             self.announce(&state, None);
         }
@@ -85,7 +86,10 @@ impl Account {
         }
         let tokens = Tokens::kept(&self.grant_vault, grant);
         let exchange = self.exchange(&grant.route, tokens.clone())?;
-        let outcome = exchange.call(uri.did.clone(), procedure, input).await;
+        let outcome = match self.has_moved(grant).await {
+            true => Err(AccountError::Lapsed),
+            false => exchange.call(uri.did.clone(), procedure, input).await,
+        };
         grant.session = tokens.session();
         if matches!(outcome, Err(AccountError::Lapsed)) {
             grant.session = None;
@@ -93,5 +97,15 @@ impl Account {
             self.announce(&state, None);
         }
         outcome
+    }
+
+    /// Whether the account has left the server that its tokens are for. That server may be gone,
+    /// or may still take writes that nobody will read.
+    async fn has_moved(&self, grant: &Grant) -> bool {
+        let document = self.directory.document(&grant.did).await.ok();
+        let home = document.and_then(|document| document.get_pds_endpoint());
+        home.zip(grant.session.as_ref()).is_some_and(|(home, session)| {
+            home.trim_end_matches('/') != session.token_set.aud.trim_end_matches('/')
+        })
     }
 }

@@ -10,9 +10,10 @@ use url::Url;
 use super::grant::{Grant, Tokens};
 use super::oauth::Attempt;
 use super::route::{Callback, Listener, Route};
-use super::{Account, AccountError, Login, State};
+use super::{Account, AccountError, Login, State, scopes};
 use crate::id::Did;
-use crate::identity::IdentityError;
+use crate::identity::IdentityError::{NoNameServer, UnknownHandle};
+use crate::net::HttpError;
 
 /// Time enough to reset a forgotten password.
 const PATIENCE_SECONDS: i64 = 60 * 60;
@@ -58,9 +59,17 @@ impl Account {
             Login::Did(did) => (authorize(did.to_string()).await?, Some(did)),
             Login::Name(name) => match self.directory.owner_of(&name).await {
                 Ok(did) => (authorize(name.to_string()).await?, Some(did)),
-                Err(unknown @ IdentityError::UnknownHandle(_)) => {
-                    let server = format!("https://{}", name.as_str());
-                    (authorize(server).await.map_err(|_| unknown)?, None)
+                Err(unknown @ (UnknownHandle(_) | NoNameServer(_))) => {
+                    let as_server = authorize(format!("https://{}", name.as_str())).await;
+                    let blame = |error| match error {
+                        // There is a server of that name, and it is the one with the trouble.
+                        AccountError::Clock
+                        | AccountError::Http(HttpError::Busy { .. } | HttpError::Refused { .. }) => {
+                            error
+                        }
+                        _ => unknown.into(),
+                    };
+                    (as_server.map_err(blame)?, None)
                 }
                 Err(error) => return Err(error.into()),
             },
@@ -131,10 +140,12 @@ impl Account {
         let session = self.exchange(&route, Tokens::passing(None))?.redeem(attempt, code).await?;
         let did = session.token_set.sub.clone();
         let handle = self.directory.identify(&did).await.ok().and_then(|found| found.handle);
+        let may_publish = session.token_set.scope.as_deref().is_some_and(scopes::allow_publishing);
+        let is_another = expected.is_some_and(|expected| expected != did);
         let grant = Grant { did, handle, route, session: Some(session) };
-        if expected.is_some_and(|expected| expected != grant.did) {
+        if is_another || !may_publish {
             _ = self.revoke(grant).await;
-            return Err(AccountError::WrongAccount);
+            return Err(if is_another { AccountError::WrongAccount } else { AccountError::Scopes });
         }
         self.grant_vault.store(&grant).await?;
         state.grant = Some(grant);

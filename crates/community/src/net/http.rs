@@ -1,17 +1,17 @@
 //! Requests, with limits on where they go, how long they take and how much they bring back.
 
-use std::error::Error;
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use atrium_api::xrpc::http::{Request, Response, StatusCode, header};
+use atrium_api::xrpc::http::{Request, Response, header};
 use reqwest::redirect::Policy;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::OnceCell;
 use url::{Position, Url};
 
+use super::pace::{Pauses, wait_asked};
 use super::reach::{PublicNames, Reach};
+use super::{HttpError, host_of, tls};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 const TOTAL_TIME: Duration = Duration::from_secs(60);
@@ -20,68 +20,23 @@ const MAX_REDIRECTS: usize = 3;
 /// Room for any identity or OAuth document.
 pub const SMALL: usize = 256 * 1024;
 
-/// Why a request brought no usable answer.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum HttpError {
-    #[error("{host} could not be reached. Check your connection and try again.")]
-    Unreachable { host: String, cause: String },
-    #[error(
-        "{0} could not be trusted: its certificate is not valid, or this device's clock is wrong."
-    )]
-    Untrusted(String),
-    #[error("{0} is not an address that may be contacted.")]
-    Forbidden(String),
-    #[error("{0} sent an answer that is too large.")]
-    TooLarge(String),
-    #[error("{host} answered: {message}")]
-    Refused { host: String, status: StatusCode, message: String },
-    #[error("{host} sent an answer that could not be read: {cause}.")]
-    Unreadable { host: String, cause: String },
-    #[error("Networking could not be set up: {0}.")]
-    Setup(String),
-}
-
-impl HttpError {
-    /// Whether the server is away, as opposed to saying no.
-    pub fn is_outage(&self) -> bool {
-        match self {
-            Self::Refused { status, .. } => status.is_server_error(),
-            other => matches!(other, Self::Unreachable { .. } | Self::Untrusted(_)),
-        }
-    }
-}
-
-/// An HTTP client. Making one sends nothing.
+/// An HTTP client. Making one sends nothing and reads nothing.
 #[derive(Clone, Debug)]
 pub struct Http {
-    client: reqwest::Client,
+    pub(super) client: Arc<OnceCell<reqwest::Client>>,
     reach: Reach,
     web: Option<Url>,
+    pauses: Pauses,
 }
 
 impl Http {
     /// A client held to `reach`. With `web`, that one server stands in for every https host.
-    ///
-    /// # Errors
-    /// If TLS cannot be set up.
-    pub fn new(reach: Reach, web: Option<Url>) -> Result<Self, HttpError> {
-        // Bundled roots work alike on every platform; Android's own need a JVM handle.
-        let roots = rustls::RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-        Self::with_roots(roots, reach, web)
+    pub fn new(reach: Reach, web: Option<Url>) -> Self {
+        Self { client: Arc::default(), reach, web, pauses: Pauses::default() }
     }
 
-    pub(super) fn with_roots(
-        roots: rustls::RootCertStore,
-        reach: Reach,
-        web: Option<Url>,
-    ) -> Result<Self, HttpError> {
-        #[expect(deprecated, reason = "ring builds for every target with only a C compiler")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let tls = rustls::ClientConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
-            .map_err(|error| HttpError::Setup(error.to_string()))?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
+    pub(super) fn build(&self, tls: rustls::ClientConfig) -> Result<reqwest::Client, HttpError> {
+        let reach = self.reach;
         let redirects = Policy::custom(move |attempt| {
             if attempt.previous().len() <= MAX_REDIRECTS && reach.allows(attempt.url()) {
                 attempt.follow()
@@ -99,8 +54,7 @@ impl Http {
             // A proxy would resolve names itself, unchecked.
             builder = builder.no_proxy().dns_resolver(Arc::new(PublicNames));
         }
-        let client = builder.build().map_err(|error| HttpError::Setup(error.to_string()))?;
-        Ok(Self { client, reach, web })
+        builder.build().map_err(HttpError::setup)
     }
 
     pub fn reach(&self) -> Reach {
@@ -117,8 +71,10 @@ impl Http {
         limit: usize,
     ) -> Result<Response<Vec<u8>>, HttpError> {
         let host = request.uri().host().unwrap_or_default().to_owned();
-        let unreachable = |error: reqwest::Error| failure(host.clone(), &error);
-        let mut answer = self.client.execute(self.route(request)?).await.map_err(unreachable)?;
+        let unreachable = |error: reqwest::Error| HttpError::failure(host.clone(), &error);
+        let build = async || self.build(Arc::unwrap_or_clone(tls().await?));
+        let client = self.client.get_or_try_init(build).await?;
+        let mut answer = client.execute(self.route(request)?).await.map_err(unreachable)?;
         let mut response = Response::new(Vec::new());
         *response.status_mut() = answer.status();
         *response.headers_mut() = answer.headers().clone();
@@ -134,7 +90,8 @@ impl Http {
     /// The body of a successful answer to a GET, or to a POST of `json`.
     ///
     /// # Errors
-    /// As [`Http::send`], and if the status is not a success.
+    /// As [`Http::send`], and if the status is not a success. A server that has asked for a
+    /// pause is not asked again until that is over.
     pub async fn fetch(
         &self,
         url: &str,
@@ -148,11 +105,19 @@ impl Http {
             None => Request::get(url).body(Vec::new()),
         };
         let request = request.map_err(|_| HttpError::Forbidden(url.to_owned()))?;
+        // Servers count reads and writes apart.
+        let server = format!("{} {:?}", request.method(), request.uri().authority());
+        if let Some(wait) = self.pauses.left(&server) {
+            return Err(HttpError::Busy { host: host_of(url), wait });
+        }
         let response = self.send(request, limit).await?;
+        if let Some(wait) = wait_asked(&response) {
+            self.pauses.start(server, wait);
+        }
         if response.status().is_success() {
             return Ok(response.into_body());
         }
-        Err(refusal(url, &response))
+        Err(HttpError::refusal(url, &response))
     }
 
     /// [`Http::fetch`], read as JSON.
@@ -185,37 +150,5 @@ impl Http {
             request.url_mut().set_query(url.query());
         }
         Ok(request)
-    }
-}
-
-/// What an answer with a failing status says, in the words of XRPC, OAuth or our own server.
-pub(crate) fn refusal(url: &str, response: &Response<Vec<u8>>) -> HttpError {
-    #[derive(Deserialize)]
-    struct Problem {
-        #[serde(alias = "error_description")]
-        message: String,
-    }
-    let status = response.status();
-    let message = match serde_json::from_slice(response.body()) {
-        Ok(Problem { message }) => message.chars().take(300).collect(),
-        Err(_) => format!("{status}."),
-    };
-    HttpError::Refused { host: host_of(url), status, message }
-}
-
-fn host_of(url: &str) -> String {
-    Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
-}
-
-/// Why `host` gave no answer, going by the root of `error`.
-fn failure(host: String, error: &(dyn Error + 'static)) -> HttpError {
-    if let Some(rustls::Error::InvalidCertificate(_)) = error.downcast_ref() {
-        return HttpError::Untrusted(host);
-    }
-    // An I/O error's `source` skips the error that it wraps.
-    let wrapped = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
-    match wrapped.map(|inner| inner as &dyn Error).or_else(|| error.source()) {
-        Some(cause) => failure(host, cause),
-        None => HttpError::Unreachable { host, cause: error.to_string() },
     }
 }

@@ -1,16 +1,22 @@
 //! The way out to the network.
 
+mod error;
 mod http;
+mod pace;
 mod reach;
+mod tls;
 #[cfg(all(test, target_os = "linux"))]
 mod tls_tests;
 
 use std::net::SocketAddr;
 
+pub use error::HttpError;
+pub(crate) use error::host_of;
+pub use http::{Http, SMALL};
 #[cfg(feature = "sign-in")]
-pub(crate) use http::refusal;
-pub use http::{Http, HttpError, SMALL};
+pub(crate) use pace::server_time;
 pub use reach::{Reach, is_public};
+pub use tls::tls;
 use url::Url;
 
 /// The public directory of `did:plc` accounts.
@@ -29,18 +35,12 @@ pub struct Network {
 
 impl Network {
     /// A client for addresses that others supplied.
-    ///
-    /// # Errors
-    /// If TLS cannot be set up.
-    pub fn guarded(&self) -> Result<Http, HttpError> {
+    pub fn guarded(&self) -> Http {
         Http::new(self.reach, self.web.clone())
     }
 
     /// A client for addresses that the user supplied.
-    ///
-    /// # Errors
-    /// If TLS cannot be set up.
-    pub fn trusting(&self) -> Result<Http, HttpError> {
+    pub fn trusting(&self) -> Http {
         Http::new(Reach::Anywhere, self.web.clone())
     }
 }

@@ -41,11 +41,12 @@ async fn a_server_is_heard_only_with_a_trusted_certificate_for_its_own_name() {
 
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_file(folder.path().join("cert.pem")).unwrap()).unwrap();
-    let trusting = Http::with_roots(roots, Reach::Secure, None).unwrap();
+    let trusting = Http::new(Reach::Secure, None);
+    trusting.client.set(trusting.build(super::tls::trusting(roots).unwrap()).unwrap()).unwrap();
     let page = get(&trusting, "127.0.0.1").await.unwrap();
     assert!(String::from_utf8(page).unwrap().contains("TLSv1.3, Cipher is"));
     assert!(matches!(get(&trusting, "localhost").await, Err(HttpError::Untrusted(_))));
 
-    let shipped = Http::new(Reach::Secure, None).unwrap();
+    let shipped = Http::new(Reach::Secure, None);
     assert!(matches!(get(&shipped, "127.0.0.1").await, Err(HttpError::Untrusted(_))));
 }

@@ -38,7 +38,7 @@ async fn a_name_that_resolves_to_loopback_is_never_connected_to() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let url = format!("https://localhost:{}/", listener.local_addr().unwrap().port());
-    let error = Http::new(Reach::Public, None).unwrap().fetch(&url, None, 100).await.unwrap_err();
+    let error = Http::new(Reach::Public, None).fetch(&url, None, 100).await.unwrap_err();
     assert!(
         matches!(error, HttpError::Unreachable { cause, .. } if cause.contains("no public address"))
     );
@@ -55,7 +55,7 @@ async fn an_endless_answer_is_cut_off() {
         socket.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
         while socket.write_all(&[b' '; 4096]).is_ok() {}
     });
-    let answer = Http::new(Reach::Anywhere, None).unwrap().fetch(&url, None, 100_000).await;
+    let answer = Http::new(Reach::Anywhere, None).fetch(&url, None, 100_000).await;
     assert!(matches!(answer, Err(HttpError::TooLarge(_))));
 }
 

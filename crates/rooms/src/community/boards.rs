@@ -1,15 +1,18 @@
 //! Leaderboards: a server's, or else this device's own.
 
-use community::api::{BoardDirectory, BoardQuery, GuestPost, GuestReceipt, Standings};
+use std::time::Duration;
+
+use community::api::{BoardDirectory, BoardQuery, Standings};
 use community::net::{Http, HttpError};
-use community::{Client, GuestName, Site};
-use library::{ItemId, Library};
+use community::{Client, Site};
+use library::Library;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{device, publishing};
-use crate::cohesion::Origin;
+use super::device;
 use crate::{Problem, Store};
+
+const TIME_TO_CHECK: Duration = Duration::from_secs(10);
 
 /// A page of a list, and where it came from.
 #[derive(Debug, Serialize, TS)]
@@ -58,17 +61,47 @@ impl Boards {
         self.either(cursor, remote, move |library| device::standings(library, &query)).await
     }
 
+    /// This device's own directory, to show until the server has answered.
+    ///
     /// # Errors
-    /// If the name is unfit, the run cannot be ranked, or the server cannot be reached or refuses it.
-    pub async fn post_as_guest(&self, id: ItemId, name: String) -> Result<GuestReceipt, Problem> {
-        let name = name.parse::<GuestName>().map_err(Problem::input)?.as_str().to_owned();
-        let (run, origin) =
-            self.store.run(move |library| publishing::checked_run(library, &id)).await?;
-        let scenario = match origin {
-            Origin::Published { record, .. } => Some(record.uri),
-            _ => None,
+    /// If the library cannot be read.
+    pub async fn directory_meanwhile(&self) -> Result<Sourced<BoardDirectory>, Problem> {
+        self.meanwhile(device::directory).await
+    }
+
+    /// # Errors
+    /// As [`Self::directory_meanwhile`], and if this device does not know the board.
+    pub async fn standings_meanwhile(
+        &self,
+        query: BoardQuery,
+    ) -> Result<Sourced<Standings>, Problem> {
+        self.meanwhile(move |library| device::standings(library, &query)).await
+    }
+
+    /// Makes sure that a leaderboard server answers at the address.
+    ///
+    /// # Errors
+    /// If none does.
+    pub async fn check(&self) -> Result<(), Problem> {
+        let client = self.client()?;
+        let site = client.site();
+        let cause = match tokio::time::timeout(TIME_TO_CHECK, client.health()).await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(HttpError::Unreachable { .. })) | Err(_) => {
+                format!("Nothing answers at {site}. Check the address and your connection.")
+            }
+            Ok(Err(error)) if error.is_outage() => error.to_string(),
+            Ok(Err(_)) => format!("{site} is not a Turnery leaderboard server."),
         };
-        Ok(self.client()?.post(GuestPost { name, scenario }, &run.replay).await?)
+        Err(Problem::input(cause))
+    }
+
+    async fn meanwhile<T: Send + 'static>(
+        &self,
+        local: impl FnOnce(&Library) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<Sourced<T>, Problem> {
+        let why = format!("Waiting for {}.", self.client()?.site());
+        Ok(Sourced { page: self.store.run(local).await?, local: Some(why) })
     }
 
     /// Only a first page falls back: a later one would be joined to the server's rows.

@@ -86,6 +86,7 @@ pub(super) fn standings(library: &Library, query: &BoardQuery) -> Result<Standin
             name,
             did,
             guest,
+            tag: None,
             score,
             ms,
             faces,
@@ -96,7 +97,7 @@ pub(super) fn standings(library: &Library, query: &BoardQuery) -> Result<Standin
             seed,
             created,
         };
-        StandingsRow { rank, run }
+        StandingsRow { rank, date_unproved: false, run }
     };
     let runs = (1..).zip(runs).take(MOST_ROWS).map(row).collect();
     Ok(Standings { board, level, daily: query.daily, runs, cursor: None })

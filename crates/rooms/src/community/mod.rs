@@ -3,6 +3,7 @@
 mod boards;
 mod copies;
 mod device;
+mod guest;
 mod publications;
 mod publishing;
 mod settings;
@@ -15,6 +16,7 @@ use community::Site;
 use community::account::{Account, AccountError};
 use community::net::{Http, HttpError};
 use community::record::RecordError;
+pub use guest::GuestRun;
 pub use publications::Publication;
 pub use publishing::Publishing;
 pub use settings::Settings;
@@ -35,18 +37,15 @@ pub struct Community {
 
 impl Community {
     /// Picks up the account kept in `folder`, on the current tokio runtime. It makes no request.
-    ///
-    /// # Errors
-    /// If TLS cannot be set up.
-    pub fn open(store: Store, folder: &Path, settings: Settings) -> Result<Self, Problem> {
+    pub fn open(store: Store, folder: &Path, settings: Settings) -> Self {
         let Settings { site, server, network } = settings;
-        Ok(Self {
-            account: Account::open(&folder.join("account"), site.clone(), &network)?,
+        Self {
+            account: Account::open(&folder.join("account"), site.clone(), &network),
             default_server: server.or(site),
-            http: network.trusting()?,
+            http: network.trusting(),
             store,
             listing: RwLock::default(),
-        })
+        }
     }
 
     /// The leaderboards at the server that the player has `chosen`; if that is blank, the default.
@@ -59,6 +58,21 @@ impl Community {
             address => Some(address.parse().map_err(Problem::input)?),
         };
         Ok(Boards { server, http: self.http.clone(), store: self.store.clone() })
+    }
+
+    /// Tells servers what the account has published: the `chosen` one, whose stream may not carry
+    /// it, and any that has one of its runs as a guest's.
+    ///
+    /// # Errors
+    /// If the library cannot be read. A server that is away finds out by itself, or is told later.
+    pub async fn announce(&self, chosen: &str) -> Result<(), Problem> {
+        let client = self.boards(chosen).and_then(|boards| boards.client());
+        if let (Ok(client), Some(did)) = (client, self.account.did())
+            && let Err(error) = client.index(did).await
+        {
+            tracing::warn!(%error, "the leaderboard server was not told to read the account");
+        }
+        self.hand_over().await
     }
 }
 

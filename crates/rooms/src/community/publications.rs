@@ -7,7 +7,8 @@ use community::collection;
 use community::id::{Did, RecordUri};
 use community::listing::Listed;
 use community::record::{CheckedRun, RecordRef, RunRecord, ScenarioRecord};
-use library::{ItemId, Kind, Library};
+use library::{ItemId, Kind, Library, Name};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -22,6 +23,9 @@ pub struct Publication {
     pub work: Work,
     /// The item that it came from, while this device's library has it.
     pub item: Option<ItemId>,
+    /// That scenario has another name in the library than in public.
+    #[serde(default)]
+    pub renamed: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -35,12 +39,12 @@ pub enum Work {
 impl Publication {
     pub(super) fn of_scenario(record: RecordRef, scenario: cohesion::Scenario) -> Self {
         let cohesion::Scenario { name, setup } = scenario;
-        Self { record, work: Work::Scenario { name, setup }, item: None }
+        Self { record, work: Work::Scenario { name, setup }, item: None, renamed: false }
     }
 
     pub(super) fn of_run(record: RecordRef, run: &CheckedRun) -> Self {
         let work = Work::Run { id: run_id(&record.uri), score: run.outcome.score };
-        Self { record, work, item: None }
+        Self { record, work, item: None, renamed: false }
     }
 
     fn read(Listed { uri, cid, value }: Listed) -> Option<Self> {
@@ -56,6 +60,9 @@ impl Publication {
         let kind = if matches!(self.work, Work::Run { .. }) { Kind::Run } else { Kind::Scenario };
         let id = ItemId::from(self.record.uri.key.to_string());
         self.item = library.has(kind, &id)?.then_some(id);
+        if let (Some(id), Work::Scenario { name, .. }) = (&self.item, &self.work) {
+            self.renamed = library.get::<IgnoredAny>(kind, id)?.0.name != Name::cut(name);
+        }
         Ok(())
     }
 }

@@ -17,13 +17,14 @@ use crate::cohesion::{Origin, RunSummary, scenario};
 /// Holds what was cut short by a lapsed grant, since the app may close during the sign-in.
 const WAITING: &str = "publishing";
 
-/// Something that the player has confirmed.
+/// Something that the player has confirmed, with the name that the confirmation showed.
+/// Only a request that an earlier version left waiting lacks that.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(export)]
 pub enum Publishing {
-    Scenario { id: ItemId },
-    Run { id: ItemId, with_scenario: bool },
+    Scenario { id: ItemId, name: Option<String> },
+    Run { id: ItemId, with_scenario: bool, scenario_name: Option<String> },
     Withdraw { uri: RecordUri },
 }
 
@@ -43,14 +44,36 @@ impl Community {
     pub async fn publish(&self, did: Did, what: Publishing) -> Result<(), Problem> {
         let _writing = self.listing.read().await;
         let outcome = match &what {
-            Publishing::Scenario { id } => self.put_scenario(&did, id).await.map(drop),
-            Publishing::Run { id, with_scenario } => self.put_run(&did, id, *with_scenario).await,
+            Publishing::Scenario { id, name } => {
+                let item = id.clone();
+                let mut kept = self.store.run(move |library| scenario(library, &item)).await?;
+                kept.name = name.clone().unwrap_or(kept.name);
+                self.put_scenario(&did, id, kept).await.map(drop)
+            }
+            Publishing::Run { id, with_scenario, scenario_name } => {
+                self.put_run(&did, id, *with_scenario, scenario_name.clone()).await
+            }
             Publishing::Withdraw { uri } => self.withdraw(uri).await,
         };
         if outcome == Err(AccountError::Lapsed.into()) {
             self.store.run(move |library| library.set_state(WAITING, &(did, what))).await?;
         }
         outcome
+    }
+
+    /// The name that a scenario has now, if it could be published along with a run on it: it is
+    /// still in the library, and still private.
+    ///
+    /// # Errors
+    /// If the library cannot be read.
+    pub async fn private_scenario(&self, id: ItemId) -> Result<Option<String>, Problem> {
+        if self.publications().await?.iter().any(|known| known.item.as_ref() == Some(&id)) {
+            return Ok(None);
+        }
+        let read = move |library: &Library| {
+            library.has(Kind::Scenario, &id)?.then(|| scenario(library, &id)).transpose()
+        };
+        Ok(self.store.run(read).await?.map(|scenario| scenario.name))
     }
 
     /// After a sign-in: learns what the account has published, if this device does not know,
@@ -83,21 +106,33 @@ impl Community {
         Ok(self.account.cancel_sign_in().await?)
     }
 
-    async fn put_scenario(&self, did: &Did, id: &ItemId) -> Result<RecordRef, Problem> {
-        let (uri, id) = (address(did, collection::SCENARIO, id)?, id.clone());
-        let kept: Scenario = self.store.run(move |library| scenario(library, &id)).await?;
+    async fn put_scenario(
+        &self,
+        did: &Did,
+        id: &ItemId,
+        kept: Scenario,
+    ) -> Result<RecordRef, Problem> {
+        let uri = address(did, collection::SCENARIO, id)?;
         let record = self.account.put(&uri, &ScenarioRecord::write(&kept)?).await?;
         self.note(uri, Some(Publication::of_scenario(record.clone(), kept)));
         Ok(record)
     }
 
-    async fn put_run(&self, did: &Did, id: &ItemId, with_scenario: bool) -> Result<(), Problem> {
+    async fn put_run(
+        &self,
+        did: &Did,
+        id: &ItemId,
+        with_scenario: bool,
+        scenario_name: Option<String>,
+    ) -> Result<(), Problem> {
         let (uri, id) = (address(did, collection::RUN, id)?, id.clone());
         let (run, origin) = self.store.run(move |library| checked_run(library, &id)).await?;
         let cited = match origin {
             Origin::Published { record, .. } => Some(*record),
-            Origin::Scenario { id, .. } if with_scenario => {
-                Some(self.put_scenario(did, &id).await?)
+            // The run has the board, so this works even if the scenario has just been deleted.
+            Origin::Scenario { id, name } if with_scenario => {
+                let (name, setup) = (scenario_name.unwrap_or(name), run.replay.setup.clone());
+                Some(self.put_scenario(did, &id, Scenario { name, setup }).await?)
             }
             Origin::Scenario { id, .. } => {
                 let wanted = address(did, collection::SCENARIO, &id)?;
@@ -127,4 +162,20 @@ fn address(did: &Did, collection: &str, id: &ItemId) -> Result<RecordUri, Proble
     let key =
         id.as_str().parse().map_err(|_| Problem::input("That item's id cannot be published."))?;
     Ok(RecordUri { did: did.clone(), collection: collection.to_owned(), key })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Publishing;
+
+    #[test]
+    fn a_request_that_was_left_waiting_with_no_name_still_reads() {
+        let read = |json| serde_json::from_str(json).unwrap();
+        let run = read(r#"{"type":"run","id":"a","withScenario":true}"#);
+        assert!(matches!(run, Publishing::Run { with_scenario: true, scenario_name: None, .. }));
+        assert!(matches!(
+            read(r#"{"type":"scenario","id":"a"}"#),
+            Publishing::Scenario { name: None, .. }
+        ));
+    }
 }

@@ -19,21 +19,22 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// `built_site` is `TURNERY_SITE` as it was at build time. `variable` reads the environment,
-    /// which overrides it; an empty value means none.
+    /// Takes `TURNERY_SITE` and `TURNERY_SERVER` as they were at build time. `variable` reads the
+    /// environment, which overrides them; an empty value means none.
     ///
     /// # Errors
     /// If a value is not the address that it should be.
     pub fn read(
-        built_site: Option<&str>,
+        [built_site, built_server]: [Option<&str>; 2],
         variable: impl Fn(&str) -> Option<String>,
     ) -> Result<Self, Problem> {
         let site = variable("TURNERY_SITE").or(built_site.map(str::to_owned));
+        let server = variable("TURNERY_SERVER").or(built_server.map(str::to_owned));
         let plc = variable("TURNERY_PLC").unwrap_or_else(|| PLC_DIRECTORY.to_owned());
         let plc: Url = parse("TURNERY_PLC", &plc)?;
         Ok(Self {
             site: optional("TURNERY_SITE", site)?,
-            server: optional("TURNERY_SERVER", variable("TURNERY_SERVER"))?,
+            server: optional("TURNERY_SERVER", server)?,
             network: Network {
                 // Only a test network has its directory on plain http, and its PDS is too.
                 reach: if plc.scheme() == "http" { Reach::Anywhere } else { Reach::Secure },

@@ -15,7 +15,7 @@ const SCENARIO: &str = "at://did:plc:abc/app.turnery.cohesion.scenario/KeepsCase
 fn settings(built_site: Option<&str>, given: &[(&str, &str)]) -> Result<Settings, String> {
     let variable =
         |name: &str| given.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
-    Settings::read(built_site, variable).map_err(|problem| problem.message)
+    Settings::read([built_site, None], variable).map_err(|problem| problem.message)
 }
 
 #[test]
@@ -63,6 +63,8 @@ fn the_environment_overrides_the_build() {
         Some("https://given.example")
     );
     assert_eq!(site(&[("TURNERY_SITE", "")]), None);
+    let apart = Settings::read([built, Some("boards.example")], |_| None).unwrap();
+    assert_eq!(apart.server.unwrap().to_string(), "https://boards.example");
     assert_eq!(settings(None, &[]).unwrap().network.reach, Reach::Secure);
     assert!(settings(None, &[("TURNERY_DNS", "nowhere")]).unwrap_err().contains("TURNERY_DNS"));
 }
@@ -101,7 +103,7 @@ async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_boa
     };
     store.run(adopt).await.unwrap();
     let offline = settings(None, &[("TURNERY_PLC", "http://127.0.0.1:9")]).unwrap();
-    let boards = Community::open(store, folder.path(), offline).unwrap().boards("").unwrap();
+    let boards = Community::open(store, folder.path(), offline).boards("").unwrap();
     let seeds = async |query: Value| {
         let query: BoardQuery = serde_json::from_value(query).unwrap();
         let standings = boards.standings(&query, None).await.unwrap();
@@ -120,8 +122,7 @@ async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_boa
 async fn a_copy_is_kept_once_and_remembers_its_source() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path().to_owned());
-    let online =
-        Community::open(store.clone(), folder.path(), settings(None, &[]).unwrap()).unwrap();
+    let online = Community::open(store.clone(), folder.path(), settings(None, &[]).unwrap());
     let cid = "bafyreidfayvfuwqa7qlnopdjiqrxzs6blmoeu4rujcjtnci5beludirz2a";
     let source: RecordRef = serde_json::from_value(json!({ "uri": SCENARIO, "cid": cid })).unwrap();
     let keep = async |cell| {
@@ -147,7 +148,7 @@ async fn a_copy_is_kept_once_and_remembers_its_source() {
 async fn a_blank_guest_name_is_refused_before_anything_is_sent() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path().to_owned());
-    let online = Community::open(store, folder.path(), settings(None, &[]).unwrap()).unwrap();
+    let online = Community::open(store, folder.path(), settings(None, &[]).unwrap());
     let posted = online.boards("").unwrap().post_as_guest(ItemId::random(), " ".into()).await;
     assert!(posted.unwrap_err().message.starts_with("A name must be"));
 }

@@ -6,8 +6,10 @@ use rusqlite::Connection;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::store::records::{self, Content};
-use crate::store::{Result, accounts};
+use super::status::Report;
+use crate::store::Result;
+use crate::store::accounts::{self, Status};
+use crate::store::records::{Known, Source, Version};
 
 #[derive(Deserialize)]
 struct Message<'a> {
@@ -16,7 +18,7 @@ struct Message<'a> {
     kind: &'a str,
     #[serde(borrow)]
     commit: Option<Commit<'a>>,
-    account: Option<Status>,
+    account: Option<Report>,
 }
 
 #[derive(Deserialize)]
@@ -30,19 +32,15 @@ struct Commit<'a> {
     record: Option<&'a RawValue>,
 }
 
-#[derive(Deserialize)]
-struct Status {
-    active: bool,
-}
-
 pub(super) struct Event {
     time_us: i64,
     change: Change,
 }
 
 enum Change {
-    Record { uri: RecordUri, rev: Tid, content: Content },
-    Identity(Did),
+    Record(Version),
+    /// Its handle, its server or its whole repository may have changed.
+    Doubt(Did),
     Account(Did, Status),
     Unrelated,
 }
@@ -53,21 +51,26 @@ impl Event {
         let Message { did, time_us, kind, commit, account } =
             serde_json::from_slice(message).ok()?;
         let change = match kind {
-            "commit" => Change::of_commit(did, commit?)?,
-            "identity" => Change::Identity(did),
-            "account" => Change::Account(did, account?),
+            "commit" => Change::of_commit(did, commit?, (time_us / 1000).min(crate::now_ms()))?,
+            "identity" | "sync" => Change::Doubt(did),
+            "account" => Change::Account(did, account?.status()),
             _ => Change::Unrelated,
         };
         Some(Self { time_us, change })
     }
 
+    pub(super) fn sight(&self, db: &Connection) -> Result<()> {
+        match &self.change {
+            Change::Record(version) => version.sight(db),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn apply(&self, db: &Connection) -> Result<()> {
         match &self.change {
-            Change::Record { uri, rev, content } => records::apply(db, uri, rev, content)?,
-            Change::Identity(did) => accounts::note_identity_changed(db, did)?,
-            Change::Account(did, status) => {
-                accounts::set_active(db, did, status.active, self.time_us)?;
-            }
+            Change::Record(version) => version.apply(db)?,
+            Change::Doubt(did) => accounts::note_changed(db, did)?,
+            Change::Account(did, status) => accounts::set_status(db, did, *status, self.time_us)?,
             Change::Unrelated => {}
         }
         // A cursor in the future would skip all that happens until then.
@@ -76,16 +79,18 @@ impl Event {
 }
 
 impl Change {
-    fn of_commit(did: Did, commit: Commit) -> Option<Self> {
+    fn of_commit(did: Did, commit: Commit, ms: i64) -> Option<Self> {
         if !collection::ALL.contains(&commit.collection.as_str()) {
             return Some(Self::Unrelated);
         }
         let uri = RecordUri { did, collection: commit.collection, key: commit.rkey };
-        let content = match commit.operation {
-            "create" | "update" => Content::check(&uri, &commit.cid?, commit.record?.get()),
-            "delete" => Content::Deleted,
+        let source = match commit.operation {
+            "create" => Source::Created(ms),
+            "update" => Source::Updated(ms),
+            "delete" => return Some(Self::Record(Version::deleted(uri, commit.rev))),
             _ => return None,
         };
-        Some(Self::Record { uri, rev: commit.rev, content })
+        let record = (commit.cid.as_deref()?, commit.record?.get());
+        Some(Self::Record(Version::check(uri, commit.rev, record, source, &Known::new())))
     }
 }

@@ -3,6 +3,7 @@
 mod event;
 mod lookup;
 mod relay;
+mod status;
 mod stream;
 
 use std::sync::Arc;
@@ -62,14 +63,14 @@ impl Indexer {
     /// Starts the tasks that keep the index up to date for as long as the runtime lives.
     ///
     /// # Errors
-    /// If the database or TLS cannot be set up.
+    /// If the database fails.
     pub async fn start(store: Arc<Store>, sources: Sources) -> Result<Arc<Self>, IndexError> {
         store.write(accounts::release_lookups).await?;
         let indexer = Arc::new(Self {
             store,
-            directory: Directory::new(&sources.network)?,
-            trusting: sources.network.trusting()?,
-            guarded: sources.network.guarded()?,
+            directory: Directory::new(&sources.network),
+            trusting: sources.network.trusting(),
+            guarded: sources.network.guarded(),
             sources,
             connected: AtomicBool::new(false),
         });

@@ -1,5 +1,5 @@
 //! Asks the relay which accounts have our records: for a backfill, and once a day after that,
-//! which finds accounts that were inactive the time before.
+//! which finds accounts that the stream never told of.
 
 use std::sync::Arc;
 
@@ -60,13 +60,12 @@ impl Indexer {
         collection: &str,
         cursor: Option<&str>,
     ) -> Result<Option<String>, IndexError> {
-        let asked_us = self.stream_time().await?;
         let query = [("collection", Some(collection)), ("limit", Some("1000")), ("cursor", cursor)];
         let url = address(self.sources.relay.as_str(), LIST_REPOS, query);
         let Page { repos, cursor } = self.trusting.json(&url, None, MAX_PAGE_BYTES).await?;
         let mut dids = repos.into_iter().filter_map(|repo| repo.did.parse::<Did>().ok());
         self.store
-            .write(move |db| dids.try_for_each(|did| accounts::note_listed(db, &did, asked_us)))
+            .write(move |db| dids.try_for_each(|did| accounts::note_listed(db, &did)))
             .await?;
         Ok(cursor.filter(|cursor| !cursor.is_empty()))
     }

@@ -7,9 +7,9 @@ use std::sync::atomic::Ordering;
 use community::collection;
 use futures_util::{FutureExt, StreamExt};
 use tokio::time::timeout;
-use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Bytes, Message};
+use tokio_tungstenite::{Connector, connect_async_tls_with_config};
 use url::Url;
 
 use super::event::Event;
@@ -40,7 +40,9 @@ impl Indexer {
         let cursor = cursor.filter(|cursor| now_us - cursor < RETENTION_US);
         let url = self.subscription(cursor.unwrap_or(now_us) - OVERLAP_US);
         let limits = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
-        let connecting = connect_async_with_config(url.as_str(), Some(limits), false);
+        let tls = Connector::Rustls(community::net::tls().await?);
+        let connecting =
+            connect_async_tls_with_config(url.as_str(), Some(limits), false, Some(tls));
         let (mut socket, _) = timeout(self.sources.silence, connecting).await??;
         if cursor.is_none() {
             // Only now that the stream is flowing, so that nothing falls between the two.
@@ -87,10 +89,12 @@ impl Indexer {
 
     /// Applies the events and moves the cursor past them, in one transaction.
     async fn apply(&self, batch: Vec<Bytes>) -> Result<(), StoreError> {
-        let events: Vec<_> =
+        let events: Arc<[_]> =
             blocking(move || batch.iter().map(|message| Event::read(message)).collect()).await;
+        let sighted = Arc::clone(&events);
+        let sight = move |db: &_| sighted.iter().flatten().try_for_each(|event| event.sight(db));
         self.store
-            .write(move |db| {
+            .keep_then(sight, move |db| {
                 events.iter().try_for_each(|event| match event {
                     Some(event) => event.apply(db),
                     None => records::count_skipped(db),

@@ -1,13 +1,26 @@
 //! Accounts' handles and statuses, the queue of look-ups, and how far indexing has come.
 
+use std::time::Duration;
+
 use community::id::{Did, Handle};
+use community::identity::Identity;
 use rusqlite::{Connection, params};
 
 use super::sql::Sql;
-use super::{Result, ranking};
+use super::{Result, ranking, records};
 use crate::now_ms;
 
 pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// How many accounts that only a visitor has named may wait at once, and how often each is tried.
+const MOST_ON_TRIAL: i64 = 1000;
+const TRIES_ON_TRIAL: i64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Active,
+    Inactive,
+    Deleted,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Progress {
@@ -39,14 +52,20 @@ pub(crate) fn start_backfill(db: &Connection, time_us: i64) -> Result<()> {
     db.run("UPDATE progress SET listed_ms = 0, cursor_us = ?", [time_us]).map(drop)
 }
 
-/// The relay says that `did` is active and has our records.
-pub(crate) fn note_listed(db: &Connection, did: &Did, time_us: i64) -> Result<()> {
-    db.run(
-        "INSERT INTO accounts (did, wants_read) VALUES (?, 1)
-         ON CONFLICT DO UPDATE SET wants_read = 1, due_ms = 0 WHERE read_rev IS NULL",
-        [did.as_str()],
-    )?;
-    set_active(db, did, true, time_us)
+/// The relay says that `did` once had our records. It lists even accounts that are long gone.
+pub(crate) fn note_listed(db: &Connection, did: &Did) -> Result<()> {
+    let sql = "INSERT INTO accounts (did, wants_read) VALUES (?, 1)
+               ON CONFLICT DO UPDATE SET on_trial = 0";
+    db.run(sql, [did.as_str()]).map(drop)
+}
+
+/// A visitor says that `did` has just published. False if too many such are waiting.
+pub(crate) fn note_requested(db: &Connection, did: &Did) -> Result<bool> {
+    let sql = "INSERT INTO accounts (did, on_trial) SELECT ?1, 1
+               WHERE ?1 IN (SELECT did FROM accounts)
+                   OR (SELECT count(*) FROM accounts WHERE on_trial) < ?2
+               ON CONFLICT DO UPDATE SET due_ms = 0";
+    Ok(db.run(sql, params![did.as_str(), MOST_ON_TRIAL])? > 0)
 }
 
 /// The relay has been listed, unless a backfill was asked for since `previous_ms` was read.
@@ -60,15 +79,18 @@ pub(crate) fn finish_listing(db: &Connection, previous_ms: i64) -> Result<()> {
     Ok(())
 }
 
-/// Sets whether `did` is active as of `time_us`, unless the index has later word.
-pub(crate) fn set_active(db: &Connection, did: &Did, active: bool, time_us: i64) -> Result<()> {
-    let did = did.as_str();
+/// Sets the status of `did` as of `time_us`, unless the index has later word.
+pub(crate) fn set_status(db: &Connection, did: &Did, status: Status, time_us: i64) -> Result<()> {
+    let (did, active) = (did.as_str(), status == Status::Active);
     let was = db.first("SELECT active FROM statuses WHERE did = ?", [did], |row| row.get(0))?;
     let is_news = db.run(
         "INSERT INTO statuses VALUES (?1, ?2, ?3)
          ON CONFLICT DO UPDATE SET active = ?2, time_us = ?3 WHERE ?3 >= time_us",
         params![did, active, time_us],
     )? > 0;
+    if is_news && status == Status::Deleted {
+        return records::purge(db, did);
+    }
     if !is_news || was.unwrap_or(true) == active {
         return Ok(());
     }
@@ -80,12 +102,15 @@ pub(crate) fn set_active(db: &Connection, did: &Did, active: bool, time_us: i64)
 }
 
 /// Queues a look-up, if `did` is one of ours. What the event itself says is not trusted.
-pub(crate) fn note_identity_changed(db: &Connection, did: &Did) -> Result<()> {
+pub(crate) fn note_changed(db: &Connection, did: &Did) -> Result<()> {
     db.run("UPDATE accounts SET due_ms = 0 WHERE did = ?", [did.as_str()]).map(drop)
 }
 
-pub(crate) fn set_handle(db: &Connection, did: &Did, handle: Option<&Handle>) -> Result<()> {
-    let key = params![did.as_str(), handle.map(Handle::as_str)];
+pub(crate) fn set_handle(db: &Connection, identity: &Identity) -> Result<()> {
+    let sql = "SELECT handle FROM accounts WHERE did = ? AND handle IS NOT NULL";
+    let known = db.first(sql, [identity.did.as_str()], |row| row.get::<_, String>(0))?;
+    let handle = identity.handle_or(known.and_then(|known| known.parse().ok()));
+    let key = params![identity.did.as_str(), handle.as_ref().map(Handle::as_str)];
     db.run("UPDATE accounts SET handle = NULL WHERE handle = ?2 AND did != ?1", key)?;
     db.run("UPDATE accounts SET handle = ?2 WHERE did = ?1", key).map(drop)
 }
@@ -94,7 +119,18 @@ pub(crate) fn set_handle(db: &Connection, did: &Did, handle: Option<&Handle>) ->
 #[derive(Clone, Debug)]
 pub(crate) struct Lookup {
     pub(crate) did: Did,
-    pub(crate) wants_read: bool,
+    /// The revision at which it was last read whole. Any other calls for a new reading.
+    pub(crate) read_rev: Option<String>,
+}
+
+/// How a look-up ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Finish {
+    Settled,
+    /// It was read, but has no valid handle, so it is checked again sooner.
+    Unnamed,
+    /// A server may have said how long to wait.
+    Failed(Duration),
 }
 
 /// Puts back the look-ups that were running when the server last stopped.
@@ -106,28 +142,39 @@ pub(crate) fn claim_lookup(db: &Connection) -> Result<Option<Lookup>> {
     let claimed = db.first(
         "UPDATE accounts SET busy = 1, due_ms = NULL
          WHERE did = (SELECT did FROM accounts WHERE due_ms <= ? AND NOT busy ORDER BY due_ms)
-         RETURNING did, wants_read",
+         RETURNING did, iif(wants_read, NULL, read_rev)",
         [now_ms()],
-        |row| <(String, bool)>::try_from(row),
+        |row| <(String, Option<String>)>::try_from(row),
     )?;
-    Ok(claimed.and_then(|(did, wants_read)| Some(Lookup { did: did.parse().ok()?, wants_read })))
+    Ok(claimed.and_then(|(did, read_rev)| Some(Lookup { did: did.parse().ok()?, read_rev })))
 }
 
 /// Sets the next look-up: in a day, or with back-off from a second if this one fell short.
 /// One that was asked for in the meantime stands.
-pub(crate) fn finish_lookup(
-    db: &Connection,
-    did: &Did,
-    was_read: bool,
-    settled: bool,
-) -> Result<()> {
+pub(crate) fn finish_lookup(db: &Connection, did: &Did, finish: Finish) -> Result<()> {
+    let (was_read, wait_ms) = match finish {
+        Finish::Settled => (true, DAY_MS),
+        Finish::Unnamed => (true, 0),
+        Finish::Failed(wait) => (false, wait.as_millis() as i64),
+    };
     db.run(
         "UPDATE accounts SET busy = 0,
              wants_read = wants_read AND NOT (?2 AND due_ms IS NULL),
-             due_ms = coalesce(due_ms, ?4 + iif(?3, ?5, min(?5, 1000 << min(failures, 20)))),
+             due_ms = coalesce(due_ms, ?4 + min(?5, max(?6, 1000 << min(failures, 20)))),
              failures = iif(?3, 0, failures + 1)
          WHERE did = ?1",
-        params![did.as_str(), was_read, settled, now_ms(), DAY_MS],
+        params![
+            did.as_str(),
+            was_read,
+            matches!(finish, Finish::Settled),
+            now_ms(),
+            DAY_MS,
+            wait_ms
+        ],
+    )?;
+    db.run(
+        "DELETE FROM accounts WHERE did = ? AND on_trial AND due_ms > 0 AND (? OR failures >= ?)",
+        params![did.as_str(), was_read, TRIES_ON_TRIAL],
     )?;
     Ok(())
 }

@@ -1,11 +1,12 @@
 -- index.sqlite: all of it can be made again from the network and guests.sqlite.
 CREATE TABLE progress (
     guest_seq INTEGER NOT NULL, -- the last guest run taken in
+    departure INTEGER NOT NULL, -- the last departure taken in
     cursor_us INTEGER,          -- how far the stream has been applied
     listed_ms INTEGER,          -- when the relay was last listed; 0 asks for a backfill
     skipped   INTEGER NOT NULL  -- events and records that were not valid
 ) STRICT;
-INSERT INTO progress VALUES (0, NULL, NULL, 0);
+INSERT INTO progress VALUES (0, 0, NULL, NULL, 0);
 
 -- The hides that have been applied.
 CREATE TABLE hidden (subject TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
@@ -18,10 +19,12 @@ CREATE TABLE accounts (
     wants_read INTEGER NOT NULL DEFAULT 0,
     due_ms     INTEGER DEFAULT 0,          -- NULL while a look-up that is still current runs
     busy       INTEGER NOT NULL DEFAULT 0,
-    failures   INTEGER NOT NULL DEFAULT 0
+    failures   INTEGER NOT NULL DEFAULT 0,
+    on_trial   INTEGER NOT NULL DEFAULT 0  -- a visitor named it, and no record has been seen
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX accounts_due ON accounts (due_ms);
 CREATE INDEX accounts_unread ON accounts (did) WHERE wants_read;
+CREATE INDEX accounts_on_trial ON accounts (did) WHERE on_trial;
 
 -- Kept for a while for strangers too, whose first record may still be on its way.
 CREATE TABLE statuses (
@@ -32,9 +35,10 @@ CREATE TABLE statuses (
 
 -- The newest revision seen of each record, deleted ones included.
 CREATE TABLE revisions (
-    did TEXT NOT NULL,
-    uri TEXT NOT NULL,
-    rev TEXT NOT NULL,
+    did    TEXT NOT NULL,
+    uri    TEXT NOT NULL,
+    rev    TEXT NOT NULL,
+    digest TEXT, -- of its JSON, so that reading it again replays nothing
     PRIMARY KEY (did, uri)
 ) STRICT, WITHOUT ROWID;
 
@@ -51,7 +55,7 @@ CREATE TABLE scenarios (
     cid     TEXT NOT NULL,
     did     TEXT NOT NULL,
     name    TEXT NOT NULL,
-    folded  TEXT NOT NULL, -- the name in lower case, to search
+    folded  TEXT NOT NULL, -- the name as a search compares it
     setup   TEXT NOT NULL,
     created INTEGER NOT NULL,
     shown   INTEGER NOT NULL DEFAULT 0
@@ -62,10 +66,15 @@ CREATE INDEX scenarios_by_setup ON scenarios (setup, created, uri) WHERE shown;
 
 CREATE TABLE runs (
     id         TEXT PRIMARY KEY,
-    player     TEXT NOT NULL, -- a DID, or 'guest:' and a name in lower case
+    player     TEXT NOT NULL, -- a DID, or a guest's player in guests.sqlite
     guest      TEXT,          -- a guest's name as given
-    board      TEXT,          -- NULL if it is not ranked: a copy, or a run with no moves
-    daily      TEXT,          -- its second board, if it is a daily challenge
+    content    TEXT NOT NULL, -- with the id, it names the run's sighting
+    challenge  INTEGER,       -- the daily challenge that it is a run of
+    board      TEXT,          -- NULL if it is not ranked
+    daily      TEXT,          -- its second board, if it came in time for its challenge
+    unranked   TEXT,          -- these three are its sighting's
+    arrived    INTEGER,
+    proved     INTEGER,
     setup      TEXT NOT NULL,
     k          INTEGER NOT NULL,
     level      INTEGER NOT NULL,
@@ -74,7 +83,6 @@ CREATE TABLE runs (
     ms         INTEGER NOT NULL,
     faces      INTEGER NOT NULL,
     pieces     INTEGER NOT NULL,
-    placements TEXT NOT NULL, -- a digest
     scenario   TEXT,
     created    INTEGER NOT NULL,
     shown      INTEGER NOT NULL DEFAULT 0
@@ -84,7 +92,6 @@ CREATE INDEX runs_best_daily ON runs (player, daily, score DESC, ms, id)
     WHERE shown AND daily IS NOT NULL;
 CREATE INDEX runs_by_player ON runs (player, created, id);
 CREATE INDEX runs_by_setup ON runs (setup, created) WHERE shown AND board IS NOT NULL;
-CREATE INDEX runs_by_placements ON runs (placements);
 
 -- Accounts' moves. Guests' stay in guests.sqlite.
 CREATE TABLE moves (id TEXT PRIMARY KEY, packed BLOB NOT NULL) STRICT;

@@ -1,4 +1,5 @@
 -- guests.sqlite: what exists nowhere else, and so is never rebuilt.
+-- This is format 1, which kept-2.sql and upgrade.rs build on.
 CREATE TABLE kept.guest_runs (
     seq      INTEGER PRIMARY KEY AUTOINCREMENT,
     id       TEXT NOT NULL UNIQUE,

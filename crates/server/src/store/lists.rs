@@ -1,13 +1,14 @@
 //! Reading the directory of boards, the scenarios, and a player's work.
 
 use community::api::{
-    BoardActivity, BoardDirectory, LevelPlayed, PlayerProfile, PublishedScenario, ScenarioList,
-    SetupId,
+    BoardActivity, BoardDirectory, LevelPlayed, PlayedRun, PlayerProfile, PublishedScenario,
+    ScenarioList, SetupId,
 };
 use community::id::{Did, RecordUri};
 use rusqlite::{Connection, Row, params};
 
 use super::paging::{Paging, cursor};
+use super::sightings::Sighting;
 use super::sql::{Sql, checked, json};
 use super::standings::{self, NAMED, RUN};
 use super::{Result, StoreError, ranking};
@@ -15,6 +16,12 @@ use super::{Result, StoreError, ranking};
 const SCENARIOS: &str = "SELECT scenarios.*, coalesce(handle, did) AS author, json
     FROM scenarios CROSS JOIN setups ON setups.id = setup LEFT JOIN accounts USING (did)
     WHERE shown";
+
+/// As [`standings::board`] names it: after the scenario cited, or else the oldest with its cells.
+const SCENARIO_NAME: &str = "iif(runs.setup = 'k' || runs.k, NULL, coalesce(
+    (SELECT name FROM scenarios WHERE setup = runs.setup AND shown AND uri = runs.scenario),
+    (SELECT name FROM scenarios WHERE setup = runs.setup AND shown ORDER BY created, uri)
+)) AS scenario_name";
 
 /// A place in a list that runs from newest to oldest: a time, then an id.
 type Place = (i64, String);
@@ -31,6 +38,14 @@ fn published(row: &Row) -> rusqlite::Result<PublishedScenario> {
         author: row.get("author")?,
         setup: json(row, "json")?,
         created: row.get("created")?,
+    })
+}
+
+fn played(row: &Row) -> rusqlite::Result<PlayedRun> {
+    Ok(PlayedRun {
+        run: standings::summary(row)?,
+        scenario_name: row.get("scenario_name")?,
+        unranked: Sighting::read(row)?.unranked,
     })
 }
 
@@ -63,7 +78,7 @@ pub(crate) fn boards(db: &Connection, paging: &Paging) -> Result<BoardDirectory>
     Ok(BoardDirectory { boards: rows.into_iter().map(activity).collect::<Result<_>>()?, cursor })
 }
 
-/// Scenarios whose name has `search` in it, in any case, newest first.
+/// Scenarios whose name has `search` in it, whatever its case, accents and quotes, newest first.
 ///
 /// # Errors
 /// If the cursor is not ours.
@@ -74,7 +89,7 @@ pub(crate) fn scenarios(db: &Connection, search: &str, paging: &Paging) -> Resul
             "{SCENARIOS} AND instr(folded, ?) AND (created, uri) < (?, ?)
              ORDER BY created DESC, uri DESC LIMIT ?"
         ),
-        params![search.trim().to_lowercase(), created, uri, paging.fetch()],
+        params![search::fold(search.trim()), created, uri, paging.fetch()],
         published,
     )?;
     let cursor = paging.cut(&mut scenarios).map(|last| cursor((last.created, &last.uri)));
@@ -94,7 +109,7 @@ pub(crate) fn scenario(db: &Connection, uri: &RecordUri) -> Result<PublishedScen
 /// If the account has never published, or is hidden or inactive.
 pub(crate) fn player(db: &Connection, did: &Did, paging: &Paging) -> Result<PlayerProfile> {
     let did = did.as_str();
-    let sql = "SELECT coalesce(handle, did) FROM accounts WHERE did = ?";
+    let sql = "SELECT coalesce(handle, did) FROM accounts WHERE did = ? AND NOT on_trial";
     let name = match db.first(sql, [did], |row| row.get(0))? {
         Some(name) if ranking::is_shown(db, did, did)? => name,
         _ => return Err(StoreError::Missing("player")),
@@ -110,15 +125,16 @@ pub(crate) fn player(db: &Connection, did: &Did, paging: &Paging) -> Result<Play
     )?;
     let mut runs = db.all(
         &format!(
-            "SELECT {RUN} FROM runs {NAMED} WHERE player = ? AND shown AND (created, id) < (?, ?)
+            "SELECT {RUN}, {SCENARIO_NAME} FROM runs {NAMED}
+             WHERE player = ? AND shown AND (created, id) < (?, ?)
              ORDER BY created DESC, id DESC LIMIT ?"
         ),
         params![did, after_run.0, after_run.1, paging.fetch()],
-        standings::summary,
+        played,
     )?;
     let next = (
         paging.cut(&mut scenarios).map_or(BOTTOM, |last| (last.created, last.uri.to_string())),
-        paging.cut(&mut runs).map_or(BOTTOM, |last| (last.created, last.id.clone())),
+        paging.cut(&mut runs).map_or(BOTTOM, |last| (last.run.created, last.run.id.clone())),
     );
     let cursor = (next != (BOTTOM, BOTTOM)).then(|| cursor(next));
     Ok(PlayerProfile { did: did.to_owned(), name, scenarios, runs, cursor })

@@ -7,8 +7,10 @@ pub(crate) mod lists;
 mod paging;
 pub mod ranking;
 pub(crate) mod records;
+pub(crate) mod sightings;
 mod sql;
 pub(crate) mod standings;
+mod upgrade;
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -22,7 +24,6 @@ use tokio::sync::Semaphore;
 
 const INDEX: &str = "index.sqlite";
 const GUESTS: &str = "guests.sqlite";
-const VERSION: u32 = 1;
 const READERS: usize = 4;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,9 +32,11 @@ pub enum StoreError {
     Missing(&'static str),
     #[error("{0}")]
     BadRequest(String),
+    #[error("That run was not posted with this key.")]
+    NotYours,
     #[error("Another turnery-server is using this data folder.")]
     InUse,
-    #[error("{0} was written by another version of turnery-server.")]
+    #[error("{0} was written by a later version of turnery-server.")]
     Version(&'static str),
     #[error("{INDEX} has guest runs that {GUESTS} lacks. Start once with --rebuild.")]
     Mismatched,
@@ -64,14 +67,11 @@ impl Store {
     /// Opens or makes the databases in `folder`, and brings the index up to date with the guests'.
     ///
     /// # Errors
-    /// If they cannot be opened, or are from another version.
+    /// If they cannot be opened, or are from a later version.
     pub fn open(folder: &Path) -> Result<Arc<Self>> {
         fs::create_dir_all(folder)?;
         let mut writer = connect(folder)?;
-        transact(&mut writer, |db| {
-            create(db, "kept", GUESTS, include_str!("kept.sql"))?;
-            create(db, "main", INDEX, include_str!("index.sql"))
-        })?;
+        upgrade::run(&mut writer)?;
         transact(&mut writer, catch_up)?;
         Ok(Arc::new(Self {
             folder: folder.to_owned(),
@@ -130,6 +130,19 @@ impl Store {
         .await
     }
 
+    /// [`Store::keep`], then [`Store::write`], with no other change between them.
+    pub(crate) async fn keep_then(
+        &self,
+        keep: impl FnOnce(&Connection) -> Result<()> + Send + 'static,
+        write: impl FnOnce(&Connection) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        self.with_writer(|writer| {
+            transact(writer, keep)?;
+            transact(writer, |db| guests::catch_up(db).and_then(|()| write(db)))
+        })
+        .await
+    }
+
     /// Copies guests.sqlite to a new file, consistently, even while a server is writing to it.
     ///
     /// # Errors
@@ -176,6 +189,14 @@ pub fn exists(folder: &Path) -> bool {
     folder.join(GUESTS).exists()
 }
 
+/// Whether opening `folder` would change its format, which only its one server may do.
+///
+/// # Errors
+/// If it cannot be read.
+pub fn needs_upgrade(folder: &Path) -> Result<bool> {
+    upgrade::is_due(&connect(folder)?)
+}
+
 /// Runs `work` where it cannot hold up requests.
 pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
@@ -189,21 +210,12 @@ pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send 
 fn connect(folder: &Path) -> Result<Connection> {
     let db = Connection::open(folder.join(INDEX))?;
     db.busy_timeout(Duration::from_secs(30))?;
-    db.set_prepared_statement_cache_capacity(64);
+    db.set_prepared_statement_cache_capacity(96);
     db.execute("ATTACH ? AS kept", [folder.join(GUESTS).to_string_lossy()])?;
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA main.synchronous = NORMAL; PRAGMA kept.synchronous = FULL",
     )?;
     Ok(db)
-}
-
-fn create(db: &Connection, schema: &str, file: &'static str, tables: &str) -> Result<()> {
-    match db.pragma_query_value(Some(schema), "user_version", |row| row.get(0))? {
-        0 => db.execute_batch(tables)?,
-        VERSION => return Ok(()),
-        _ => return Err(StoreError::Version(file)),
-    }
-    Ok(db.pragma_update(Some(schema), "user_version", VERSION)?)
 }
 
 /// Brings the index up to date with guests.sqlite.

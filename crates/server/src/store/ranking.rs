@@ -2,33 +2,29 @@
 
 use std::collections::HashSet;
 
-use cohesion::{Level, Move, Replay, Setup};
+use cohesion::{Level, Setup};
+use community::Daily;
 use community::api::SetupId;
 use community::id::RecordUri;
 use community::record::CheckedRun;
-use community::{Daily, GuestName, digest};
 use rusqlite::{Connection, Row, params};
 
 use super::Result;
-use super::sql::{Sql, to_json};
-
-/// Whose run it is.
-#[derive(Clone, Copy, Debug)]
-pub enum Player<'a> {
-    Account(&'a str),
-    /// A `copy` can be watched but is not ranked.
-    Guest {
-        name: &'a str,
-        copy: bool,
-    },
-}
+use super::sightings;
+pub use super::sightings::{Arrival, Sighting};
+use super::sql::{Sql, checked, to_json};
 
 /// A run to be ranked.
 #[derive(Debug)]
 pub struct Entry<'a> {
     pub id: &'a str,
-    pub player: Player<'a>,
+    /// A DID, or what stands for a guest.
+    pub player: &'a str,
+    /// A guest's name.
+    pub guest: Option<&'a str>,
     pub run: &'a CheckedRun,
+    pub content: &'a str,
+    pub sighting: Sighting,
     pub scenario: Option<&'a RecordUri>,
     pub created_ms: i64,
 }
@@ -39,18 +35,6 @@ pub(super) fn board_key(setup: &SetupId, level: Level) -> String {
 
 pub(super) fn daily_key(daily: Daily) -> String {
     format!("daily/{}", u32::from(daily))
-}
-
-/// What a copy shares with its original, whatever is done to its times or added in misses.
-pub(super) fn placements(replay: &Replay) -> String {
-    let mut cells = Vec::new();
-    for step in &replay.moves {
-        if let Move::Place { cells: piece, .. } = step {
-            cells.extend(piece.cells().iter().flat_map(|cell| cell.0.to_be_bytes()));
-        }
-    }
-    let board = board_key(&SetupId::of(&replay.setup), replay.level);
-    digest(&[board.as_bytes(), &replay.seed.to_be_bytes(), &cells])
 }
 
 pub(super) fn add_setup(db: &Connection, setup: &Setup) -> Result<SetupId> {
@@ -67,28 +51,18 @@ pub(super) fn add_setup(db: &Connection, setup: &Setup) -> Result<SetupId> {
 pub fn add_run(db: &Connection, entry: &Entry) -> Result<()> {
     let CheckedRun { replay, outcome, .. } = entry.run;
     let setup = add_setup(db, &replay.setup)?;
-    let (player, guest, is_copy) = match entry.player {
-        Player::Account(did) => (did.to_owned(), None, false),
-        Player::Guest { name, copy } => {
-            (format!("guest:{}", GuestName::folded(name)), Some(name), copy)
-        }
-    };
-    let is_ranked = !is_copy && !replay.moves.is_empty();
-    let seat = Seat {
-        board: is_ranked.then(|| board_key(&setup, replay.level)),
-        daily: Daily::of(replay).filter(|_| is_ranked).map(daily_key),
-        player,
-        setup: setup.0,
-    };
+    let challenge = Daily::of(replay);
     db.run(
-        "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO runs (id, player, guest, content, challenge, setup, k, level, seed, score, ms,
+                           faces, pieces, scenario, created, shown)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             entry.id,
-            seat.player,
-            guest,
-            seat.board,
-            seat.daily,
-            seat.setup,
+            entry.player,
+            entry.guest,
+            entry.content,
+            challenge.map(Daily::seed),
+            setup.0,
             replay.setup.size().get(),
             replay.level.get(),
             replay.seed,
@@ -96,13 +70,58 @@ pub fn add_run(db: &Connection, entry: &Entry) -> Result<()> {
             outcome.ms.cast_signed(),
             outcome.faces,
             outcome.pieces,
-            placements(replay),
             entry.scenario.map(RecordUri::to_string),
             entry.created_ms,
-            is_shown(db, entry.id, &seat.player)?,
+            is_shown(db, entry.id, entry.player)?,
         ],
     )?;
-    seat.refill(db)
+    rank(db, entry.id, board_key(&setup, replay.level), challenge, entry.sighting)
+}
+
+/// Ranks a run again by its sighting, if the index has it.
+pub(super) fn follow_sighting(db: &Connection, id: &str) -> Result<()> {
+    let read = |row: &Row| {
+        let board = board_key(&SetupId(row.get("setup")?), checked::<i64, _>(row, "level")?);
+        Ok((Seat::read(row)?, board, challenge(row)?, Sighting::read(row)?))
+    };
+    let sql = "SELECT runs.player, board, daily, setup, level, challenge,
+                   sightings.unranked, sightings.arrived, sightings.proved
+               FROM runs CROSS JOIN sightings ON run = id AND sightings.content = runs.content
+               WHERE id = ?";
+    let Some((before, board, challenge, sighting)) = db.first(sql, [id], read)? else {
+        return Ok(());
+    };
+    rank(db, id, board, challenge, sighting)?;
+    before.refill(db)
+}
+
+pub(super) fn challenge(row: &Row) -> rusqlite::Result<Option<Daily>> {
+    Ok(row.get::<_, Option<u32>>("challenge")?.and_then(|seed| seed.try_into().ok()))
+}
+
+fn rank(
+    db: &Connection,
+    id: &str,
+    board: String,
+    challenge: Option<Daily>,
+    Sighting { arrival, unranked }: Sighting,
+) -> Result<()> {
+    let is_ranked = unranked.is_none();
+    let daily = challenge.filter(|daily| is_ranked && daily.window_ms().contains(&arrival.ms));
+    let seat = db.first(
+        "UPDATE runs SET board = ?, daily = ?, unranked = ?, arrived = ?, proved = ? WHERE id = ?
+         RETURNING player, board, daily, setup",
+        params![
+            is_ranked.then_some(board),
+            daily.map(daily_key),
+            unranked.map(sightings::stored),
+            arrival.ms,
+            arrival.is_proved,
+            id,
+        ],
+        Seat::read,
+    )?;
+    seat.map_or(Ok(()), |seat| seat.refill(db))
 }
 
 pub(super) fn remove_run(db: &Connection, id: &str) -> Result<()> {

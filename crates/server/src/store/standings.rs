@@ -8,7 +8,7 @@ use community::id::RecordUri;
 use rusqlite::{Connection, Row, params};
 
 use super::paging::{Paging, cursor};
-use super::ranking::{board_key, daily_key};
+use super::ranking::{Sighting, board_key, challenge, daily_key};
 use super::sql::{Sql, checked, json};
 use super::{Result, StoreError, guests, lists};
 
@@ -23,6 +23,7 @@ pub(super) fn summary(row: &Row) -> rusqlite::Result<RankedRun> {
         name: row.get("name")?,
         did: if guest { None } else { row.get("player")? },
         guest,
+        tag: guests::tag(&row.get::<_, String>("player")?),
         score: checked::<i64, _>(row, "score")?,
         ms: checked::<i64, _>(row, "ms")?,
         faces: row.get("faces")?,
@@ -43,10 +44,7 @@ pub(crate) fn page(db: &Connection, query: &BoardQuery, paging: &Paging) -> Resu
         Chosen::Scenario(uri) => SetupId::of(&lists::scenario(db, uri)?.setup),
     };
     let level = query.starting_level();
-    let key = match query.daily {
-        Some(daily) => daily.has_come().then(|| daily_key(daily)),
-        None => Some(board_key(&setup, level)),
-    };
+    let key = query.daily.map_or_else(|| board_key(&setup, level), daily_key);
     let (ranked, deficit, ms, id): (u32, i64, i64, String) =
         paging.after((0, i64::MIN, 0, String::new()))?;
     let rows = db.all(
@@ -56,11 +54,14 @@ pub(crate) fn page(db: &Connection, query: &BoardQuery, paging: &Paging) -> Resu
              ORDER BY deficit, standings.ms, run LIMIT ?"
         ),
         params![key, deficit, ms, id, paging.fetch()],
-        summary,
+        |row| Ok((summary(row)?, query.daily.is_some() && !row.get::<_, bool>("proved")?)),
     )?;
     let ranks = u64::from(ranked) + 1..;
-    let mut runs = ranks.zip(rows).map(|(rank, run)| StandingsRow { rank, run }).collect();
-    let cursor = paging.cut(&mut runs).map(|StandingsRow { rank, run }| {
+    let mut runs = ranks
+        .zip(rows)
+        .map(|(rank, (run, date_unproved))| StandingsRow { rank, date_unproved, run })
+        .collect();
+    let cursor = paging.cut(&mut runs).map(|StandingsRow { rank, run, .. }| {
         cursor((rank, -run.score.cast_signed(), run.ms, &run.id))
     });
     let board = board(db, &setup, query.scenario.as_ref().map(RecordUri::to_string))?;
@@ -96,12 +97,21 @@ pub(crate) fn board(db: &Connection, id: &SetupId, cited: Option<String>) -> Res
     })
 }
 
+/// The address of a guest's run that was handed over leads to the account's.
+///
 /// # Errors
 /// If no such run is shown.
 pub(crate) fn run(db: &Connection, id: &str) -> Result<RunDetail> {
-    let sql = format!("SELECT {RUN} FROM runs {NAMED} WHERE id = ? AND shown");
-    let found = db.first(&sql, [id], |row| Ok((summary(row)?, row.get("scenario")?)))?;
-    let (run, cited) = found.ok_or(StoreError::Missing("run"))?;
+    let sql = format!(
+        "SELECT {RUN} FROM runs {NAMED} WHERE shown AND id = coalesce(
+             (SELECT id FROM runs WHERE id = ?1),
+             (SELECT successor FROM departures WHERE id = ?1 ORDER BY seq DESC))"
+    );
+    let read = |row: &Row| {
+        Ok((summary(row)?, row.get("scenario")?, Sighting::read(row)?, challenge(row)?))
+    };
+    let (run, cited, sighting, challenge) =
+        db.first(&sql, [id], read)?.ok_or(StoreError::Missing("run"))?;
     let board = match board(db, &run.setup, cited) {
         // A run that has no row may be the only one on its board.
         Err(StoreError::Missing(_)) => {
@@ -111,7 +121,12 @@ pub(crate) fn run(db: &Connection, id: &str) -> Result<RunDetail> {
         }
         found => found?,
     };
-    Ok(RunDetail { run, board })
+    Ok(RunDetail { run, board, unranked: sighting.unranked, notice: sighting.notice(challenge) })
+}
+
+/// A digest that changes whenever the run does.
+pub(crate) fn content(db: &Connection, id: &str) -> Result<String> {
+    db.value("SELECT content FROM runs WHERE id = ?", [id])
 }
 
 /// # Errors

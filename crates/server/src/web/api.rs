@@ -7,19 +7,18 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use cohesion::Replay;
 use community::api::{
-    BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, RunDetail, ScenarioList,
-    Standings, WithReplay,
+    BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, ScenarioList, Standings,
+    WithReplay,
 };
 use community::id::{Did, RecordUri};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Shared;
 use super::extract::{Ask, Named};
-use super::limits::{Held, Room};
+use super::limits::Held;
 use super::problem::{Answer, Problem};
-use super::{App, Shared};
 use crate::store::{Paging, accounts, lists, standings};
 
 const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
@@ -74,22 +73,13 @@ pub(super) async fn player(
 }
 
 pub(super) async fn run(State(app): Shared, Named(id): Named<String>) -> Answer<impl IntoResponse> {
-    let write = |about, replay| serde_json::to_vec(&WithReplay { about, replay: &replay });
-    let (written, _room) = with_replay(&app, id, write).await?;
-    Ok((JSON, Bytes::from_owner(Held { bytes: written.map_err(Problem::internal)?, _room })))
-}
-
-/// Does `work` on a whole run, with its memory and its processor time counted.
-pub(super) async fn with_replay<T: Send + 'static>(
-    app: &App,
-    id: String,
-    work: impl FnOnce(RunDetail, Replay) -> T + Send + 'static,
-) -> Answer<(T, Option<Room>)> {
-    let detail = app.store.read(move |db| standings::run(db, &id)).await?;
-    let room = app.gates.room_for(detail.run.pieces).await?;
-    let id = detail.run.id.clone();
+    let about = app.store.read(move |db| standings::run(db, &id)).await?;
+    let _room = app.gates.room_for(about.run.pieces).await?;
+    let id = about.run.id.clone();
     let replay = app.store.read(move |db| standings::replay(db, &id)).await?;
-    Ok((app.gates.compute(|| work(detail, replay)).await, room))
+    let write = move || serde_json::to_vec(&WithReplay { about, replay: &replay });
+    let bytes = app.gates.sending.compute(write).await.map_err(Problem::internal)?;
+    Ok((JSON, Bytes::from_owner(Held { bytes, _room })))
 }
 
 pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
@@ -120,6 +110,7 @@ pub(super) async fn missing() -> Problem {
 }
 
 pub(super) async fn wrong_method() -> Problem {
-    let advice = "Runs are sent to /api/runs with POST, and all else is read with GET.";
+    let advice =
+        "That route takes another method: POST to change, GET to read. See /api/openapi.json.";
     Problem::new(StatusCode::METHOD_NOT_ALLOWED, advice)
 }

@@ -1,13 +1,16 @@
 //! The API, the pages and their pictures.
 
 mod api;
+mod bodies;
 mod clip;
 mod extract;
+mod gallery;
 mod limits;
 mod pages;
 mod picture;
 mod post;
 mod problem;
+mod serve;
 
 use std::sync::Arc;
 
@@ -18,8 +21,10 @@ use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::{get, post};
 use community::Site;
+use gallery::Gallery;
 use limits::Gates;
 pub use limits::Limits;
+pub use serve::{GRACE, serve};
 
 use crate::indexer::Indexer;
 use crate::store::Store;
@@ -32,11 +37,12 @@ struct App {
     indexer: Option<Arc<Indexer>>,
     site: Site,
     gates: Gates,
+    gallery: Gallery,
 }
 
 type Shared = State<Arc<App>>;
 
-/// Everything that the server answers. It needs each connection's `SocketAddr` as connect info.
+/// Everything that the server answers, for [`serve`].
 pub fn router(
     store: Arc<Store>,
     indexer: Option<Arc<Indexer>>,
@@ -46,6 +52,9 @@ pub fn router(
     let api = Router::new()
         .route("/runs", post(post::guest_run))
         .route("/runs/{id}", get(api::run))
+        .route("/runs/{id}/withdraw", post(post::withdraw))
+        .route("/runs/{id}/handover", post(post::hand_over))
+        .route("/index", post(post::index))
         .route("/standings", get(api::standings))
         .route("/boards", get(api::boards))
         .route("/scenarios", get(api::scenarios))
@@ -74,7 +83,7 @@ pub fn router(
             routes.clone().nest(prefix, routes).route(&format!("{prefix}/"), get(pages::home))
         }
     };
-    let app = App { store, indexer, site, gates: Gates::new(limits) };
+    let app = App { store, indexer, site, gates: Gates::new(limits), gallery: Gallery::new() };
     routes
         .fallback(pages::missing)
         .method_not_allowed_fallback(api::wrong_method)

@@ -1,19 +1,24 @@
 //! A board as a 1200×630 picture: the solid from the front and from behind, so every cell shows.
 
+use std::sync::Arc;
+
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use cohesion::{Board, Face, Move, Replay, Setup, Shape};
-use community::api::SetupId;
+use community::api::{BoardInfo, SetupId};
 use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::Shared;
 use super::extract::Named;
 use super::problem::{Answer, Problem};
-use super::{Shared, api};
-use crate::store::standings;
+use crate::store::{blocking, standings};
 
 pub(super) const WIDTH: u32 = 1200;
 pub(super) const HEIGHT: u32 = 630;
+const HEADERS: [(header::HeaderName, &str); 2] =
+    [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")];
 const RADIUS: f32 = 272.0;
 
 type Rgb = [u8; 3];
@@ -39,21 +44,35 @@ pub(super) async fn of_setup(
     State(app): Shared,
     Named(id): Named<SetupId>,
 ) -> Answer<impl IntoResponse> {
-    let setup = app.store.read(move |db| standings::board(db, &id, None)).await?.setup;
-    png(app.gates.compute(move || draw(setup.board(), &starting_colours(&setup))).await)
+    app.gallery.enter().await?;
+    let BoardInfo { id, setup, .. } =
+        app.store.read(move |db| standings::board(db, &id, None)).await?;
+    let drawing = drawn(move || draw(setup.board(), &starting_colours(&setup)));
+    Ok((HEADERS, app.gallery.picture(id.0, drawing).await?))
 }
 
 pub(super) async fn of_run(
     State(app): Shared,
     Named(id): Named<String>,
 ) -> Answer<impl IntoResponse> {
-    let draw_end = |_, replay: Replay| draw(replay.setup.board(), &final_colours(&replay));
-    png(api::with_replay(&app, id, draw_end).await?.0)
+    app.gallery.enter().await?;
+    let find = move |db: &_| {
+        let id = standings::run(db, &id)?.run.id;
+        Ok((standings::content(db, &id)?, id))
+    };
+    let ((content, id), store) = (app.store.read(find).await?, Arc::clone(&app.store));
+    let drawing = async move {
+        let replay = store.read(move |db| standings::replay(db, &id)).await?;
+        drawn(move || draw(replay.setup.board(), &final_colours(&replay))).await
+    };
+    Ok((HEADERS, app.gallery.picture(content, drawing).await?))
 }
 
-fn png(bytes: Option<Vec<u8>>) -> Answer<impl IntoResponse> {
-    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")];
-    Ok((headers, bytes.ok_or_else(|| Problem::internal("a picture could not be drawn"))?))
+async fn drawn(draw: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Answer<Bytes> {
+    blocking(draw)
+        .await
+        .map(Bytes::from)
+        .ok_or_else(|| Problem::internal("a picture could not be drawn"))
 }
 
 /// By cell id; `None` where a cell is empty.

@@ -52,6 +52,7 @@ impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Missing(_) => Self::new(StatusCode::NOT_FOUND, error),
+            StoreError::NotYours => Self::new(StatusCode::FORBIDDEN, error),
             StoreError::BadRequest(_) => Self::malformed(error),
             _ => Self::internal(error),
         }

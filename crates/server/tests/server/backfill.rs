@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::network::{Network, run};
+use crate::network::{Network, PDS_STATUS, run};
 use crate::process::{Server, tiny};
 use crate::{eventually, folder};
 
@@ -55,8 +55,8 @@ async fn without_allow_local_a_pds_on_loopback_is_not_asked() {
     network.model().log.clear();
     let server = Server::start(data.path(), &network.guarded_flags());
     let asked =
-        |part: &str| network.model().asked.iter().filter(|path| path.contains(part)).count();
-    eventually(async || asked("did:plc:alice") >= 2, true).await;
-    assert_eq!(asked("getRepoStatus"), 0);
+        |part: &str| network.model().asked.iter().filter(|path| path.starts_with(part)).count();
+    eventually(async || asked("/did:plc:alice") >= 2, true).await;
+    assert_eq!(asked(PDS_STATUS), 0);
     assert_eq!(server.get("/healthz").await["stream"]["unread_accounts"], 1);
 }

@@ -49,6 +49,8 @@ async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
         (json!({ "name": "a".repeat(41), "replay": replay }), "1 to 40"),
         (json!({ "name": "a\u{0}b", "replay": replay }), "printable"),
         (json!({ "name": "\u{200b}\u{202e}\u{200d}", "replay": replay }), "printable"),
+        (json!({ "name": "\u{3164}\u{2800}", "replay": replay }), "look blank"),
+        (json!({ "name": "Ada", "key": "short", "replay": replay }), "16 to 128"),
         (json!({ "name": "Ada", "replay": replay, "scenario": "nowhere" }), "at://"),
         (json!({ "name": "Ada", "replay": { "format": 2 } }), "format"),
     ];
@@ -85,15 +87,15 @@ async fn each_name_has_one_row_in_order_of_score_then_time_then_id() {
 }
 
 #[tokio::test]
-async fn a_copy_adds_no_row_however_it_is_retimed() {
+async fn a_guests_exact_copy_adds_no_row_however_it_is_retimed() {
     let data = folder();
     let server = Server::start(data.path(), "");
-    server.post("Ada", &tiny(7, 2, 500)).await;
-    let mut copy = tiny(7, 2, 0);
+    server.post("Ada", &play(Daily::setup(), 7, 3, 500)).await;
+    let mut copy = play(Daily::setup(), 7, 3, 0);
     assert_eq!(server.post("Mallory", &copy).await.1["copy"], true);
     copy.moves.push(Move::Miss);
     assert_eq!(server.post("Mallory", &copy).await.1["copy"], true);
-    assert_eq!(server.rows().await, "Ada 3200");
+    assert_eq!(server.names("k=4").await, "Ada");
 }
 
 #[tokio::test]
@@ -109,23 +111,6 @@ async fn a_run_with_no_moves_is_kept_but_has_no_row() {
 
     server.post("Bo", &Replay { moves: vec![Move::Miss], ..tiny(7, 0, 0) }).await;
     assert_eq!(server.rows().await, "Bo 0");
-}
-
-#[tokio::test]
-async fn a_daily_challenge_has_standings_once_its_date_has_come() {
-    let data = folder();
-    let server = Server::start(data.path(), "");
-    let today = u32::from(Daily::today());
-    for (name, seed) in [("today", today), ("early", 99_991_231), ("other", 5)] {
-        server.post(name, &play(Daily::setup(), seed, 1, 0)).await;
-    }
-    server.post("wrong size", &tiny(today, 1, 0)).await;
-    let names = async |query: &str| {
-        column(&server.get(&format!("/api/standings?{query}")).await["runs"], "name")
-    };
-    assert_eq!(names(&format!("daily={today}")).await, json!(["today"]));
-    assert_eq!(names("daily=99991231").await, json!([]));
-    assert_eq!(names("k=4&level=1").await.as_array().unwrap().len(), 3);
 }
 
 #[tokio::test]

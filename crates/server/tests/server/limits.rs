@@ -65,3 +65,34 @@ async fn a_page_has_fifty_rows_unless_asked_and_never_over_a_hundred() {
         assert_eq!(page["runs"].as_array().unwrap().len(), rows);
     }
 }
+
+#[tokio::test]
+async fn a_post_is_taken_while_others_stall_and_those_are_let_go() {
+    let data = folder();
+    let server = Server::start(data.path(), "--posts-per-minute 0");
+    let address = server.url.trim_start_matches("http://");
+    let mut unfinished = TcpStream::connect(address).await.unwrap();
+    unfinished.write_all(b"POST /api/runs HTTP/1.1\r\nHost: test\r\n").await.unwrap();
+    let mut stalled = Vec::new();
+    for length in
+        ["Content-Length: 999", "Content-Length: 999999", "Transfer-Encoding: chunked"].repeat(70)
+    {
+        let mut socket = TcpStream::connect(address).await.unwrap();
+        let head = format!(
+            "POST /api/runs HTTP/1.1\r\nHost: test\r\n{length}\r\nExpect: 100-continue\r\n\r\n"
+        );
+        socket.write_all(head.as_bytes()).await.unwrap();
+        // "Continue" comes once the server is waiting for this body.
+        socket.read_exact(&mut [0; 25]).await.unwrap();
+        stalled.push(socket);
+    }
+    for pieces in [1, 20_000] {
+        assert_eq!(server.post("Ada", &tiny(1, pieces, 0)).await.0, 201);
+    }
+    for mut socket in stalled {
+        let mut answer = String::new();
+        socket.read_to_string(&mut answer).await.unwrap();
+        assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
+    }
+    assert_eq!(unfinished.read(&mut [0; 1]).await.unwrap_or(0), 0);
+}

@@ -1,20 +1,26 @@
 //! The server as its users meet it: the real binary, over loopback.
 #![cfg(test)]
 
+mod accounts;
 mod backfill;
+mod fairness;
 mod guests;
+mod keys;
 mod limits;
 mod network;
 mod operating;
 mod pages;
 mod process;
 mod stream;
+#[cfg(target_os = "linux")]
+mod tls;
+mod upgrade;
 
 use std::time::{Duration, Instant};
 
-use cohesion::Replay;
+use cohesion::{Move, Replay};
 use process::{Server, guest_body};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const TINY_BOARD: &str = "/api/standings?k=1&level=1";
@@ -26,6 +32,15 @@ fn folder() -> TempDir {
 /// One field of each item of a list.
 fn column(list: &Value, field: &str) -> Value {
     list.as_array().into_iter().flatten().map(|item| item[field].clone()).collect()
+}
+
+/// The same placements, made in no time.
+fn hurried(replay: &Replay) -> Replay {
+    let hurry = |&step: &Move| match step {
+        Move::Place { cells, .. } => Move::Place { cells, ms: 0 },
+        other => other,
+    };
+    Replay { moves: replay.moves.iter().map(hurry).collect(), ..replay.clone() }
 }
 
 /// Waits for `actual` to give `expected`.
@@ -45,6 +60,29 @@ impl Server {
 
     async fn post(&self, name: &str, replay: &Replay) -> (u16, Value) {
         self.post_bytes(guest_body(name, replay)).await
+    }
+
+    async fn send(&self, path: &str, body: Value) -> (u16, Value) {
+        let (status, body) = self.ask(path, Some(body.to_string().into())).await;
+        (status, serde_json::from_slice(&body).unwrap())
+    }
+
+    /// The id that a run gets.
+    async fn post_with_key(&self, name: &str, key: &str, replay: &Replay) -> String {
+        let body = json!({ "name": name, "key": key, "replay": replay });
+        self.send("/api/runs", body).await.1["id"].as_str().unwrap().to_owned()
+    }
+
+    /// The names in some standings, in alphabetical order.
+    async fn names(&self, query: &str) -> String {
+        let runs = &self.get(&format!("/api/standings?{query}")).await["runs"];
+        let mut names: Vec<String> = serde_json::from_value(column(runs, "name")).unwrap();
+        names.sort();
+        names.join(", ")
+    }
+
+    async fn page(&self, path: &str) -> String {
+        String::from_utf8(self.ask(path, None).await.1).unwrap()
     }
 
     async fn status(&self, path: &str) -> u16 {

@@ -1,7 +1,7 @@
 //! A network that can misbehave: Jetstream, a relay, a PDS, the PLC directory, DNS and the web,
 //! all from one model. The real PDS is met in the app's tests.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::future::IntoFuture;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
@@ -9,6 +9,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use cohesion::{Replay, Scenario, Setup, Size};
 use community::record::{CheckedRun, RunRecord, ScenarioRecord};
 use futures_util::SinkExt;
@@ -19,6 +20,7 @@ use tokio_tungstenite::tungstenite::handshake::server::Request as Handshake;
 use crate::eventually;
 use crate::process::Server;
 
+pub(crate) const PDS_STATUS: &str = "/xrpc/com.atproto.sync.getRepoStatus";
 const CID: &str = "bafyreiaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
 
 #[derive(Default)]
@@ -32,15 +34,27 @@ pub(crate) struct Model {
     /// DID to the handle that it claims, and handle to the DID that it points to.
     pub(crate) claims: BTreeMap<String, String>,
     pub(crate) handles: BTreeMap<String, String>,
-    inactive: Vec<String>,
+    /// Why an account is not active, by its PDS; and the accounts that only the relay has taken down.
+    pub(crate) inactive: BTreeMap<String, &'static str>,
+    pub(crate) relay_takedowns: BTreeSet<String>,
+    pub(crate) tombstones: BTreeSet<String>,
+    /// Accounts that the relay and the stream know nothing of.
+    pub(crate) uncrawled: BTreeSet<String>,
+    /// A path, and the status and error that it is answered with.
+    pub(crate) faults: BTreeMap<&'static str, (u16, &'static str)>,
+    pub(crate) omits_rev: bool,
+    /// Each account and collection that the relay has ever seen together.
+    listed: BTreeSet<(String, String)>,
+    revs: BTreeMap<String, String>,
     records: BTreeMap<String, Value>,
     clock: i64,
+    is_quiet: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Network {
     model: Arc<Mutex<Model>>,
-    ports: [u16; 3],
+    pub(crate) ports: [u16; 3],
 }
 
 pub(crate) fn run(replay: &Replay) -> Value {
@@ -80,7 +94,9 @@ impl Network {
 
     pub(crate) fn guarded_flags(&self) -> String {
         let [http, stream, dns] = self.ports.map(|port| format!("127.0.0.1:{port}"));
-        format!("--jetstream ws://{stream} --relay http://{http} --plc http://{http} --dns {dns}")
+        format!(
+            "--jetstream ws://{stream} --relay http://{http}/relay --plc http://{http} --dns {dns}"
+        )
     }
 
     pub(crate) fn flags(&self) -> String {
@@ -107,9 +123,23 @@ impl Network {
 
     pub(crate) fn set_active(&self, did: &str, active: bool) {
         let mut model = self.model();
-        model.inactive.retain(|other| other != did);
-        model.inactive.extend((!active).then(|| did.to_owned()));
+        model.inactive.remove(did);
+        model.inactive.extend((!active).then(|| (did.to_owned(), "deactivated")));
         model.emit(did, "account", json!({ "active": active }));
+    }
+
+    pub(crate) fn delete_account(&self, did: &str) {
+        let mut model = self.model();
+        model.inactive.insert(did.into(), "deleted");
+        model.emit(did, "account", json!({ "active": false, "status": "deleted" }));
+    }
+
+    /// Does `change` without a word on the stream.
+    pub(crate) fn quietly<T>(&self, change: impl FnOnce() -> T) -> T {
+        self.model().is_quiet = true;
+        let done = change();
+        self.model().is_quiet = false;
+        done
     }
 
     /// Writes `record`, and gives its address.
@@ -160,15 +190,22 @@ impl Model {
     fn emit(&mut self, did: &str, kind: &str, body: Value) {
         self.clock = jiff::Timestamp::now().as_microsecond().max(self.clock + 2);
         let event = json!({ "did": did, "time_us": self.clock, "kind": kind, kind: body });
-        self.log.push((self.clock, event.to_string()));
+        if !self.is_quiet && !self.uncrawled.contains(did) {
+            self.log.push((self.clock, event.to_string()));
+        }
     }
 
     fn commit(&mut self, uri: &str, operation: &str, record: Value) {
         let [_, _, did, collection, rkey] = uri.split('/').collect::<Vec<_>>()[..] else {
             panic!()
         };
+        let rev = revision(jiff::Timestamp::now().as_microsecond().max(self.clock + 1));
+        self.revs.insert(did.into(), rev.clone());
+        if !self.uncrawled.contains(did) {
+            self.listed.insert((did.into(), collection.into()));
+        }
         let commit = json!({
-            "rev": revision(self.clock + 1), "operation": operation,
+            "rev": rev, "operation": operation,
             "collection": collection, "rkey": rkey, "cid": CID, "record": record,
         });
         self.emit(did, "commit", commit);
@@ -178,7 +215,7 @@ impl Model {
 /// A TID that sorts as `time` does.
 fn revision(time: i64) -> String {
     let digit =
-        |place: u32| b"234567abcdefghijklmnopqrstuvwxyz"[(time >> (5 * place) & 31) as usize];
+        |place: u32| b"234567abcdefghijklmnopqrstuvwxyz"[(time << 10 >> (5 * place) & 31) as usize];
     (0..13).rev().map(|place| char::from(digit(place))).collect()
 }
 
@@ -186,26 +223,46 @@ fn query(uri: &axum::http::Uri) -> BTreeMap<String, String> {
     serde_urlencoded::from_str(uri.query().unwrap_or_default()).unwrap()
 }
 
-async fn answer(State(network): State<Network>, request: Request) -> Result<String, StatusCode> {
+fn refusal(status: u16, error: &str) -> Response {
+    let status = StatusCode::from_u16(status).unwrap();
+    let wait = (status == 429).then_some([("retry-after", "3600")]);
+    (status, wait, json!({ "error": error, "message": error }).to_string()).into_response()
+}
+
+fn repo_status(inactive: Option<&str>, rev: Option<&String>) -> Value {
+    json!({ "active": inactive.is_none(), "status": inactive, "rev": rev.filter(|_| inactive.is_none()) })
+}
+
+async fn answer(State(network): State<Network>, request: Request) -> Response {
     let (mut model, path, query) = (network.model(), request.uri().path(), query(request.uri()));
     model.asked.push(path.to_owned());
+    if let Some(&(status, error)) = model.faults.get(path) {
+        return refusal(status, error);
+    }
     let after = query.get("cursor").cloned().unwrap_or_default();
-    let body = match path.trim_start_matches("/xrpc/com.atproto.") {
+    let did = query.get("did").cloned().unwrap_or_default();
+    let inactive = model.inactive.get(&did).copied();
+    let body = match path.replace("/xrpc/com.atproto.", " ").trim() {
         "/.well-known/atproto-did" => {
             let host = request.headers()["host"].to_str().unwrap();
-            return model.handles.get(host).cloned().ok_or(StatusCode::NOT_FOUND);
+            return model.handles.get(host).cloned().ok_or(StatusCode::NOT_FOUND).into_response();
         }
-        "sync.listReposByCollection" => {
-            let has_some = |did: &&String| {
-                let prefix = format!("at://{did}/{}/", query["collection"]);
-                model.records.keys().any(|uri| uri.starts_with(&prefix))
-                    && !model.inactive.contains(did)
-            };
-            let next = model.claims.keys().filter(has_some).find(|&did| *did > after);
+        "/relay sync.listReposByCollection" => {
+            let with_some = model.listed.iter().filter(|(_, name)| *name == query["collection"]);
+            let next = with_some.map(|(did, _)| did).find(|&did| *did > after);
             json!({ "repos": Vec::from_iter(next.map(|did| json!({ "did": did }))), "cursor": next })
         }
+        "/relay sync.getRepoStatus" if model.uncrawled.contains(&did) => {
+            return refusal(404, "RepoNotFound");
+        }
+        // It hears only the stream, so a deletion may not have reached it.
+        "/relay sync.getRepoStatus" => {
+            let takedown = model.relay_takedowns.contains(&did).then_some("takendown");
+            repo_status(takedown.or(inactive.filter(|&why| why != "deleted")), None)
+        }
+        "sync.getRepoStatus" if inactive == Some("deleted") => return refusal(400, "RepoNotFound"),
         "sync.getRepoStatus" => {
-            json!({ "active": !model.inactive.contains(&query["did"]), "rev": revision(model.clock) })
+            repo_status(inactive, model.revs.get(&did).filter(|_| !model.omits_rev))
         }
         "repo.listRecords" => {
             let prefix = format!("at://{}/{}/", query["repo"], query["collection"]);
@@ -217,8 +274,11 @@ async fn answer(State(network): State<Network>, request: Request) -> Result<Stri
                 .collect();
             json!({ "cursor": page.last().map(|last| &last["uri"]), "records": page })
         }
+        _ if model.tombstones.contains(&path[1..]) => return refusal(410, "DID not available"),
         _ => {
-            let handle = model.claims.get(&path[1..]).ok_or(StatusCode::NOT_FOUND)?;
+            let Some(handle) = model.claims.get(&path[1..]) else {
+                return refusal(404, "DID not registered");
+            };
             let pds = json!({
                 "id": "#atproto_pds", "type": "AtprotoPersonalDataServer",
                 "serviceEndpoint": format!("http://127.0.0.1:{}", network.ports[0]),
@@ -226,7 +286,7 @@ async fn answer(State(network): State<Network>, request: Request) -> Result<Stri
             json!({ "id": path[1..], "alsoKnownAs": [format!("at://{handle}")], "service": [pds] })
         }
     };
-    Ok(body.to_string())
+    body.to_string().into_response()
 }
 
 impl Server {

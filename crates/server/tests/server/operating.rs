@@ -6,7 +6,7 @@ use crate::process::{BINARY, Server, tiny};
 use crate::{eventually, folder};
 
 /// What the command prints, on either stream, and whether it succeeded.
-fn command(data: &Path, words: &[&str]) -> (String, bool) {
+pub(crate) fn command(data: &Path, words: &[&str]) -> (String, bool) {
     let output = Command::new(BINARY).arg("--data").arg(data).args(words).output().unwrap();
     (String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), output.status.success())
 }
@@ -16,7 +16,6 @@ async fn every_run_that_got_its_201_outlasts_a_kill_a_rebuild_and_a_restore() {
     let (data, restored) = (folder(), folder());
     let server = Server::start(data.path(), "");
     server.post("Ada", &tiny(1, 2, 9)).await;
-    server.post("Copier", &tiny(1, 2, 0)).await;
     let backup = restored.path().join("guests.sqlite");
     assert!(command(data.path(), &["backup", backup.to_str().unwrap()]).1);
     assert_eq!(server.post("Bo", &tiny(2, 1, 0)).await.0, 201);
@@ -102,4 +101,14 @@ async fn sigterm_stops_it_cleanly_even_with_a_post_half_sent() {
     assert!(server.child.wait().unwrap().success());
     // Had it waited for the post to time out, it would have answered 408.
     assert_eq!(socket.read(&mut [0; 1]).await.unwrap_or(0), 0);
+}
+
+#[tokio::test]
+async fn the_client_metadata_can_be_had_as_a_file_with_no_server() {
+    let (data, empty) = (folder(), folder());
+    let (file, _) = command(empty.path(), &["client-metadata", "https://play.example/turnery"]);
+    let server = Server::start(data.path(), "--site https://play.example/turnery");
+    let served = server.get("/oauth-client-metadata.json").await;
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&file).unwrap(), served);
+    assert_eq!(served["client_id"], "https://play.example/turnery/oauth-client-metadata.json");
 }

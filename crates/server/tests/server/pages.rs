@@ -1,11 +1,11 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use cohesion::{Setup, Size};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tiny_skia::Pixmap;
 
 use crate::network::{Network, scenario};
-use crate::process::{Server, play};
+use crate::process::{Server, play, tiny};
 use crate::{eventually, folder};
 
 const SITE: &str = "https://play.example/turnery";
@@ -93,7 +93,7 @@ async fn the_openapi_file_names_the_fields_that_each_route_answers_with() {
     let (server, id) = populated(data.path()).await;
     let api = server.get("/api/openapi.json").await;
     let paths = api["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 8);
+    assert_eq!(paths.len(), 11);
     for (path, route) in paths.iter().filter(|(_, route)| route["get"].is_object()) {
         let path = path.replace("{id}", &id).replace("{did}", "did:plc:alice");
         let uri = "at://did:plc:alice/app.turnery.cohesion.scenario/s";
@@ -104,5 +104,22 @@ async fn the_openapi_file_names_the_fields_that_each_route_answers_with() {
             answer.as_object().unwrap().keys().cloned().collect(),
             "{path}"
         );
+    }
+    let post = json!({ "name": "Bo", "key": "k".repeat(16), "did": "did:plc:bo", "replay": tiny(1, 1, 0) });
+    let id = server.post_with_key("Bo", &"k".repeat(16), &tiny(1, 1, 0)).await;
+    let posts = ["/api/runs", "/api/runs/{id}/withdraw", "/api/runs/{id}/handover", "/api/index"];
+    for path in posts {
+        let (status, answer) = server.send(&path.replace("{id}", &id), post.clone()).await;
+        let described = &paths[path]["post"]["responses"][status.to_string()];
+        let schema = &described["content"]["application/json"]["schema"];
+        assert_eq!(fields(&api, schema), answer.as_object().unwrap().keys().cloned().collect());
+    }
+    for (path, asked) in [("/api/standings", "?k=1"), ("/api/players/{did}", "")] {
+        server.post("Cy", &tiny(2, 1, 0)).await;
+        let answer = server.get(&(path.replace("{did}", "did:plc:alice") + asked)).await;
+        let schema =
+            &paths[path]["get"]["responses"]["200"]["content"]["application/json"]["schema"];
+        let row = answer["runs"][0].as_object().unwrap().keys().cloned().collect();
+        assert_eq!(fields(&api, &schema["properties"]["runs"]["items"]), row, "{path}");
     }
 }

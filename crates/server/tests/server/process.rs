@@ -19,7 +19,10 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(data: &Path, flags: &str) -> Self {
-        let mut command = Command::new(BINARY);
+        Self::start_with(Command::new(BINARY), data, flags)
+    }
+
+    pub(crate) fn start_with(mut command: Command, data: &Path, flags: &str) -> Self {
         command
             .args(["--listen", "127.0.0.1:0", "--data"])
             .arg(data)
@@ -28,7 +31,7 @@ impl Server {
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let url = line.trim().strip_prefix("listening on ").expect("the server starts").to_owned();
-        Self { child, url, http: Http::new(Reach::Anywhere, None).unwrap() }
+        Self { child, url, http: Http::new(Reach::Anywhere, None) }
     }
 
     /// The status and the body of a GET, or of a POST if there is a `body`.

@@ -2,12 +2,12 @@ use cohesion::{Setup, Size};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::network::{Network, run, scenario};
+use crate::network::{Network, PDS_STATUS, run, scenario};
 use crate::process::{Server, play, tiny};
 use crate::{TINY_BOARD, column, eventually, folder};
 
 /// A server that has finished its first backfill, so that all it learns next is from the stream.
-async fn following(network: &Network, flags: &str) -> (Server, TempDir) {
+pub(crate) async fn following(network: &Network, flags: &str) -> (Server, TempDir) {
     let data = folder();
     let server = Server::start(data.path(), &format!("{} {flags}", network.flags()));
     server.settles().await;
@@ -57,7 +57,6 @@ async fn a_run_is_ranked_at_its_true_score_and_an_illegal_one_not_at_all() {
     network.put(&alice, "r", boast);
     server.comes_to("alice.test 1600").await;
     assert_eq!(skipped(&server).await, 1);
-    assert_eq!(server.post("Copier", &tiny(1, 1, 0)).await.1["copy"], true);
 }
 
 #[tokio::test]
@@ -108,15 +107,19 @@ async fn a_run_may_come_before_its_scenario_and_lists_page_and_search() {
     let alice = network.join("alice");
     network.put_run(&alice, "r", &play(Setup::new(Size::DEFAULT, [300]).unwrap(), 1, 1, 0));
     let mut uris = Vec::new();
-    for (day, name) in (1..).zip(["École", "100% full", "Moat", "Old école", "Ring"]) {
+    for (day, name) in (1..).zip(["École", "100% full", "Moat", "Old école", "King’s ring"]) {
         let mut record = scenario(name, &[299 + day]);
         record["createdAt"] = json!(format!("2020-01-0{day}T00:00:00Z"));
         uris.push(network.put(&alice, &format!("s{day}"), record));
     }
     let names = async |path: &str| column(&server.walk(path, "scenarios").await, "name");
-    let newest_first = json!(["Ring", "Old école", "Moat", "100% full", "École"]);
+    let newest_first = json!(["King’s ring", "Old école", "Moat", "100% full", "École"]);
     eventually(async || names("/api/scenarios?").await, newest_first.clone()).await;
+    eventually(async || server.names(&format!("scenario={}", uris[0])).await, "alice.test".into())
+        .await;
     assert_eq!(names("/api/scenarios?q=%C3%89COLE").await, json!(["Old école", "École"]));
+    assert_eq!(names("/api/scenarios?q=old+ecole").await, json!(["Old école"]));
+    assert_eq!(names("/api/scenarios?q=king%27s").await, json!(["King’s ring"]));
     assert_eq!(names("/api/scenarios?q=%25").await, json!(["100% full"]));
 
     let standings = server.get(&format!("/api/standings?scenario={}", uris[0])).await;
@@ -125,7 +128,9 @@ async fn a_run_may_come_before_its_scenario_and_lists_page_and_search() {
     server.post(&alice, &tiny(1, 1, 0)).await;
     let page = format!("/api/players/{alice}?");
     assert_eq!(names(&page).await, newest_first);
-    assert_eq!(column(&server.walk(&page, "runs").await, "guest"), json!([false]));
+    let runs = server.walk(&page, "runs").await;
+    assert_eq!(column(&runs, "guest"), json!([false]));
+    assert_eq!(column(&runs, "scenario_name"), json!(["École"]));
 }
 
 #[tokio::test]
@@ -160,6 +165,9 @@ async fn a_kill_in_mid_stream_loses_nothing() {
     let clean = clean_standings(&network).await;
     let log = std::mem::take(&mut network.model().log);
     network.model().silenced = 0;
+    // Reading the repositories would make up for anything that was lost.
+    network.model().faults.insert(PDS_STATUS, (503, "Away"));
+    network.model().faults.insert("/relay/xrpc/com.atproto.sync.getRepoStatus", (503, "Away"));
     for part in log.chunks(log.len() / 3) {
         let before = server.rows().await;
         network.model().log.extend_from_slice(part);

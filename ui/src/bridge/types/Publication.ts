@@ -7,4 +7,8 @@ export type Publication = { work: PublishedWork,
 /**
  * The item that it came from, while this device's library has it.
  */
-item: ItemId | null, uri: RecordUri, cid: string, };
+item: ItemId | null, 
+/**
+ * That scenario has another name in the library than in public.
+ */
+renamed: boolean, uri: RecordUri, cid: string, };

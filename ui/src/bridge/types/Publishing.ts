@@ -3,6 +3,7 @@ import type { ItemId } from "./ItemId";
 import type { RecordUri } from "./RecordUri";
 
 /**
- * Something that the player has confirmed.
+ * Something that the player has confirmed, with the name that the confirmation showed.
+ * Only a request that an earlier version left waiting lacks that.
  */
-export type Publishing = { "type": "scenario", id: ItemId, } | { "type": "run", id: ItemId, withScenario: boolean, } | { "type": "withdraw", uri: RecordUri, };
+export type Publishing = { "type": "scenario", id: ItemId, name: string | null, } | { "type": "run", id: ItemId, withScenario: boolean, scenarioName: string | null, } | { "type": "withdraw", uri: RecordUri, };

@@ -10,7 +10,11 @@ export type RankedRun = { id: string,
 /**
  * A guest's name, or an account's handle, or its DID if it has no valid handle.
  */
-name: string, did: string | null, guest: boolean, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
+name: string, did: string | null, guest: boolean, 
+/**
+ * Tells apart guests of one name. Only a guest with a key has one.
+ */
+tag: string | null, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
 /**
  * The starting level.
  */

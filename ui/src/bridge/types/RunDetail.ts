@@ -3,12 +3,21 @@ import type { BoardInfo } from "./BoardInfo";
 import type { Level } from "./Level";
 import type { SetupId } from "./SetupId";
 import type { Size } from "./Size";
+import type { Unranked } from "./Unranked";
 
-export type RunDetail = { board: BoardInfo, id: string, 
+export type RunDetail = { board: BoardInfo, unranked: Unranked | null, 
+/**
+ * Says why it has no row, or is not in its daily challenge.
+ */
+notice: string | null, id: string, 
 /**
  * A guest's name, or an account's handle, or its DID if it has no valid handle.
  */
-name: string, did: string | null, guest: boolean, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
+name: string, did: string | null, guest: boolean, 
+/**
+ * Tells apart guests of one name. Only a guest with a key has one.
+ */
+tag: string | null, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
 /**
  * The starting level.
  */

@@ -3,11 +3,19 @@ import type { Level } from "./Level";
 import type { SetupId } from "./SetupId";
 import type { Size } from "./Size";
 
-export type StandingsRow = { rank: number, id: string, 
+export type StandingsRow = { rank: number, 
+/**
+ * On a daily challenge: only its record's own date says that it came in time.
+ */
+date_unproved: boolean, id: string, 
 /**
  * A guest's name, or an account's handle, or its DID if it has no valid handle.
  */
-name: string, did: string | null, guest: boolean, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
+name: string, did: string | null, guest: boolean, 
+/**
+ * Tells apart guests of one name. Only a guest with a key has one.
+ */
+tag: string | null, score: number, ms: number, faces: number, pieces: number, k: Size, setup: SetupId, 
 /**
  * The starting level.
  */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { getDirectory } from '../../bridge/community';
+  import { getDirectory, getDirectoryMeanwhile } from '../../bridge/community';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted } from '../../shell/format';
@@ -15,7 +15,7 @@
   import { today } from '../../cohesion/daily';
   import LocalNotice from './LocalNotice.svelte';
 
-  const pager = new Pager(getDirectory, byCursor);
+  const pager = new Pager(getDirectory, byCursor, getDirectoryMeanwhile);
   const boards = $derived(pager.pages.flatMap((page) => page.boards));
   const sizes = $derived([...new Set(boards.map(({ k }) => k))]);
 </script>
@@ -30,7 +30,7 @@
 </div>
 <Paged {pager}>
   {#snippet children({ local })}
-    {#if local}<LocalNotice why={local} onretry={pager.reload} />{/if}
+    {#if local}<LocalNotice why={local} {pager} />{/if}
     {#each sizes as k (k)}
       <h2>k = {k} <span class="hint">· {counted(20 * k * k, 'cell')}</span></h2>
       <Cards>

@@ -2,9 +2,11 @@
   import HardDrive from '@lucide/svelte/icons/hard-drive';
   import Button from '../../shell/Button.svelte';
   import { navigation } from '../../shell/navigation.svelte';
+  import type { Pager } from '../pager.svelte';
   import { currentServer } from '../server';
 
-  const { why, onretry }: { why: string; onretry: () => void } = $props();
+  const { why, pager }: { why: string; pager: Pick<Pager<unknown>, 'isBusy' | 'reload'> } =
+    $props();
 </script>
 
 <div class="row" role="status">
@@ -12,7 +14,7 @@
   <p><strong>These are this device’s own results.</strong> {why}</p>
   {#await currentServer() then server}
     {#if server}
-      <Button label="Try again" look="quiet" onclick={onretry} />
+      <Button label="Try again" look="quiet" disabled={pager.isBusy} onclick={pager.reload} />
     {:else}
       <Button label="Open Settings" look="quiet" onclick={() => navigation.go('settings')} />
     {/if}

@@ -11,6 +11,7 @@
   import { Pager } from '../pager.svelte';
   import { showStandings } from '../places';
   import PublicActions from '../PublicActions.svelte';
+  import { withdrawAction } from '../publishing/actions';
   import { publishing } from '../publishing/publishing.svelte';
   import { boardName, gameOn, REPLAYED } from './board';
 
@@ -23,6 +24,7 @@
   const { id }: { id: string } = $props();
   const pager = $derived(new Pager(() => getRun(id)));
   const own = $derived(publishing.all.find(({ work }) => work.kind === 'run' && work.id === id));
+  const post = $derived(publishing.guestRuns.find((posted) => posted.id === id));
 </script>
 
 <Paged {pager} missing={MISSING}>
@@ -35,6 +37,7 @@
         <bdi>{boardName(board)}</bdi> · k = {run.k} · from level {level} · seed {seed}<br />
         {formatMoment(run.created)}
       </p>
+      {#if run.notice}<p role="status"><strong>{run.notice}</strong></p>{/if}
       {#snippet actions()}
         <Button
           label="Watch"
@@ -46,6 +49,13 @@
         <Button label="Same deal" onclick={() => launch(gameOn(board, level, seed))} />
         <Button label="Standings" onclick={() => showStandings({ setup: board.id, level })} />
         <PublicActions path="/runs/{run.id}" {own} ongone={pager.noteGone} />
+        {#if post}
+          <Button
+            label="Withdraw"
+            look="danger"
+            onclick={withdrawAction(post, pager.noteGone).run}
+          />
+        {/if}
       {/snippet}
     </Hero>
     <p class="hint">{REPLAYED}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { getStandings } from '../../bridge/community';
+  import { getStandings, getStandingsMeanwhile } from '../../bridge/community';
   import type { BoardInfo } from '../../bridge/types/BoardInfo';
   import type { BoardQuery } from '../../bridge/types/BoardQuery';
   import { watch } from '../../cohesion/viewer/watch';
@@ -12,7 +12,7 @@
   import { showRun } from '../places';
   import { REPLAYED } from './board';
   import BoardHeading from './BoardHeading.svelte';
-  import { today } from '../../cohesion/daily';
+  import { daysAfter, today } from '../../cohesion/daily';
   import LocalNotice from './LocalNotice.svelte';
   import RunTable from './RunTable.svelte';
 
@@ -21,8 +21,17 @@
     advice: 'It gets standings once its scenario, or a run on it, is published.',
   };
 
+  const CLOSED =
+    'This challenge has closed. You can still play it, but new runs do not count here.';
+
   const { query }: { query: BoardQuery } = $props();
-  const pager = $derived(new Pager((cursor) => getStandings(query, cursor), byCursor));
+  const pager = $derived(
+    new Pager(
+      (cursor) => getStandings(query, cursor),
+      byCursor,
+      () => getStandingsMeanwhile(query),
+    ),
+  );
   const runs = $derived(pager.pages.flatMap((page) => page.runs));
 
   /** It stays while another level or day loads, so that the control in use keeps the focus. */
@@ -35,7 +44,8 @@
 {#if board}<BoardHeading {board} {query} />{/if}
 <Paged {pager} missing={MISSING}>
   {#snippet children({ daily, local })}
-    {#if local}<LocalNotice why={local} onretry={pager.reload} />{/if}
+    {#if local}<LocalNotice why={local} {pager} />{/if}
+    {const isClosed = $derived(!local && daily !== null && daily < daysAfter(today(), -1))}
     {#if daily && daily > today()}
       <EmptyState icon={CalendarClock} title="Not open yet">
         This challenge opens at the start of that day, UTC.
@@ -46,9 +56,21 @@
         heading={local ? 'Run' : 'Player'}
         onopen={local ? (id) => watch({ type: 'run', id }) : showRun}
       >
-        {#snippet lead(run)}<Author {run} />{/snippet}
+        {#snippet lead(run)}
+          <Author {run} />
+          {#if run.date_unproved}<span class="badge">Date unproved</span>{/if}
+        {/snippet}
       </RunTable>
+      {#if isClosed}<p class="hint">{CLOSED}</p>{/if}
+      {#if runs.some((run) => run.date_unproved)}
+        <p class="hint">
+          Date unproved: the run was found after this challenge closed, and only its record says
+          that it was in time.
+        </p>
+      {/if}
       {#if !local}<p class="hint">{REPLAYED}</p>{/if}
+    {:else if isClosed}
+      <EmptyState icon={CalendarClock} title="No runs came in time">{CLOSED}</EmptyState>
     {:else}
       <EmptyState icon={Trophy} title="No runs here yet">
         Choose Play to set the first score.

@@ -2,7 +2,7 @@ import type { BoardInfo } from '../../bridge/types/BoardInfo';
 import type { Launch } from '../../bridge/types/Launch';
 
 export const REPLAYED =
-  'Every run here was replayed move by move, and its score is the one computed. That proves that it obeys the rules, not that a person played it.';
+  'Every run here was replayed move by move, and its score is the one computed. That proves that it obeys the rules, not that a person played it. Plain copies and the planner’s own runs get no row, but a disguised one may.';
 
 export const boardName = ({ name, occupied }: BoardInfo): string =>
   name ?? (occupied.length > 0 ? 'Custom board' : 'Empty board');

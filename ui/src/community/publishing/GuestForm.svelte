@@ -8,6 +8,7 @@
   import AttemptView from '../AttemptView.svelte';
   import { showRun } from '../places';
   import { currentServer } from '../server';
+  import { publishing } from './publishing.svelte';
 
   const { id, ondone }: { id: ItemId; ondone: () => void } = $props();
   const attempt = new Attempt();
@@ -16,9 +17,8 @@
   async function post(): Promise<void> {
     const receipt = await postAsGuest(id, name);
     preferences.update({ guestName: name });
-    const message = receipt.copy
-      ? 'Posted, but these placements are already ranked, so it has no row.'
-      : 'Posted the run.';
+    await publishing.reload();
+    const message = receipt.notice ? `Posted. ${receipt.notice}` : 'Posted the run.';
     toasts.say(message, { label: 'See it', run: () => showRun(receipt.id) });
     ondone();
   }
@@ -29,7 +29,7 @@
     <form class="stack" onsubmit={attempt.submit(post)}>
       <p>
         It will be posted to <strong>{server}</strong> under this name, marked Guest, and will be public.
-        Only that server’s operator can take it down.
+        You can withdraw it from the Library.
       </p>
       <label class="field">
         Name <input

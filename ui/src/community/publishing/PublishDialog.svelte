@@ -1,11 +1,12 @@
 <!-- The confirmation that nothing is published without. -->
 <script lang="ts">
-  import { publish } from '../../bridge/community';
+  import { privateScenario, publish } from '../../bridge/community';
   import type { Publishing } from '../../bridge/types/Publishing';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted, quoted } from '../../shell/format';
+  import { toasts } from '../../shell/toasts.svelte';
   import { account } from '../account/account.svelte';
   import SignInForm from '../account/SignInForm.svelte';
   import { Attempt } from '../attempt.svelte';
@@ -24,23 +25,33 @@
   const attempt = new Attempt();
 
   const { profile } = $derived(account.view);
+  const published = $derived(
+    request.type === 'scenario' ? publishing.of(request.id)?.work : undefined,
+  );
   const verb = $derived(request.type === 'withdraw' ? 'Unpublish' : 'Publish');
   const subject = $derived.by(() => {
     const work = request.type === 'withdraw' ? request.publication.work : request;
     return 'name' in work ? quoted(work.name) : `this run of ${counted(work.score, 'point')}`;
   });
-  const privateScenario = $derived(
-    request.type === 'run' &&
-      request.origin.type === 'scenario' &&
-      !publishing.of(request.origin.id)
-      ? request.origin.name
-      : null,
-  );
+
+  /** The run's scenario as the library names it now, if it can be published too. */
+  let scenarioName = $state<string | null>(null);
+  $effect(() => {
+    void publishing.all;
+    if (request.type !== 'run' || request.origin.type !== 'scenario') return;
+    privateScenario(request.origin.id).then((name) => (scenarioName = name), toasts.problem);
+  });
 
   function confirmed(): Publishing {
     if (request.type === 'withdraw') return { type: 'withdraw', uri: request.publication.uri };
-    if (request.type === 'scenario') return { type: 'scenario', id: request.id };
-    return { type: 'run', id: request.id, withScenario: withScenario && privateScenario !== null };
+    if (request.type === 'scenario')
+      return { type: 'scenario', id: request.id, name: request.name };
+    return {
+      type: 'run',
+      id: request.id,
+      withScenario: withScenario && scenarioName !== null,
+      scenarioName,
+    };
   }
 
   async function send(did: string): Promise<void> {
@@ -76,16 +87,21 @@
     <form class="stack" onsubmit={attempt.submit(() => send(profile.did))}>
       {#if request.type === 'withdraw'}
         <p>It will be deleted from <strong>{profile.name}</strong>. Your library is not changed.</p>
+      {:else if published?.kind === 'scenario'}
+        <p>
+          This will replace its public name, {quoted(published.name)}, in
+          <strong>{profile.name}</strong>. Its link and its standings stay the same.
+        </p>
       {:else}
         <p>
           It will be published to <strong>{profile.name}</strong> and will be public: anyone can see it
           and copy it. You can unpublish it later.
         </p>
       {/if}
-      {#if privateScenario !== null}
+      {#if scenarioName !== null}
         <label class="check">
           <input type="checkbox" bind:checked={withScenario} />
-          Publish its scenario, {quoted(privateScenario)}, too
+          Publish its scenario, {quoted(scenarioName)}, too
         </label>
         {#if !withScenario}<p class="hint">The run itself still shows its starting board.</p>{/if}
       {/if}

@@ -1,4 +1,4 @@
-<!-- What the account has published that this library lacks: from another device, or since deleted. -->
+<!-- What is published or posted that this library lacks: from another device, or since deleted. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Play from '@lucide/svelte/icons/play';
@@ -7,7 +7,7 @@
   import type { Publication } from '../../bridge/types/Publication';
   import ItemRow from '../../library/ItemRow.svelte';
   import Button from '../../shell/Button.svelte';
-  import { counted } from '../../shell/format';
+  import { counted, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import { toasts } from '../../shell/toasts.svelte';
   import { account } from '../account/account.svelte';
@@ -15,12 +15,13 @@
   import AttemptView from '../AttemptView.svelte';
   import { showRun, showStandings } from '../places';
   import { keep, playable } from '../scenarios/playable.svelte';
-  import { unpublishAction } from './actions';
+  import { unpublishAction, withdrawAction } from './actions';
   import { publishing } from './publishing.svelte';
 
   const { kind }: { kind: 'scenario' | 'run' } = $props();
   const attempt = new Attempt();
   const missing = $derived(publishing.all.filter(({ work, item }) => work.kind === kind && !item));
+  const posts = $derived(kind === 'run' ? publishing.guestRuns.filter(({ item }) => !item) : []);
 
   function actions({ uri, cid, work }: Publication): Action[] {
     if (work.kind === 'run') return [{ label: 'Open', icon: Play, run: () => showRun(work.id) }];
@@ -35,11 +36,24 @@
   async function check(): Promise<void> {
     await refreshPublications();
     await publishing.reload();
+    publishing.announce();
     if (missing.length === 0)
       toasts.say(`Every ${kind} that you have published is on this device.`);
   }
 </script>
 
+{#if posts.length > 0}
+  <section class="stack">
+    <h2>Posted as a guest, but not on this device</h2>
+    <ul class="card">
+      {#each posts as post (post.id)}
+        <ItemRow name={counted(post.score, 'point')} actions={[withdrawAction(post)]}>
+          as {quoted(post.name)} on {post.server}
+        </ItemRow>
+      {/each}
+    </ul>
+  </section>
+{/if}
 {#if account.view.profile}
   <form class="stack" onsubmit={attempt.submit(check)}>
     {#if missing.length > 0}
@@ -63,7 +77,9 @@
 {/if}
 
 <style>
-  form {
+  form,
+  section {
     margin-top: var(--space-4);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -3,6 +3,7 @@ import CloudUpload from '@lucide/svelte/icons/cloud-upload';
 import Shapes from '@lucide/svelte/icons/shapes';
 import Trophy from '@lucide/svelte/icons/trophy';
 import { boardOf } from '../../bridge/community';
+import type { GuestRun } from '../../bridge/types/GuestRun';
 import type { Item } from '../../bridge/types/Item';
 import type { ItemId } from '../../bridge/types/ItemId';
 import type { Publication } from '../../bridge/types/Publication';
@@ -19,10 +20,18 @@ export const unpublishAction = (publication: Publication, ondone?: () => void): 
   run: () => publishing.ask({ type: 'withdraw', publication, ondone }),
 });
 
-function publishAction(request: PublishRequest & { id: ItemId }): Action {
+export const withdrawAction = (post: GuestRun, ondone?: () => void): Action => ({
+  label: 'Withdraw',
+  icon: CloudOff,
+  run: () => (publishing.withdrawing = { post, ondone }),
+});
+
+function publishActions(request: PublishRequest & { id: ItemId }): Action[] {
   const publication = publishing.of(request.id);
-  if (publication) return unpublishAction(publication);
-  return { label: 'Publish', icon: CloudUpload, run: () => publishing.ask(request) };
+  const publish = { label: 'Publish', icon: CloudUpload, run: () => publishing.ask(request) };
+  if (!publication) return [publish];
+  const update = publication.renamed ? [{ ...publish, label: 'Update public name' }] : [];
+  return [...update, unpublishAction(publication)];
 }
 
 const standingsAction = (kind: 'run' | 'scenario', id: ItemId, level: number): Action => ({
@@ -37,9 +46,9 @@ export const scenarioActions = ({
   summary: { source },
 }: Item<ScenarioSummary>): Action[] => [
   // A copy is someone else's work, and is published already.
-  source
-    ? { label: 'Show original', icon: Shapes, run: () => showScenario(source.uri) }
-    : publishAction({ type: 'scenario', id, name }),
+  ...(source
+    ? [{ label: 'Show original', icon: Shapes, run: () => showScenario(source.uri) }]
+    : publishActions({ type: 'scenario', id, name })),
   standingsAction('scenario', id, 1),
 ];
 
@@ -53,8 +62,12 @@ export function runActions(id: ItemId, run: Finished): Action[] {
   const standings = standingsAction('run', id, startingLevel);
   if (origin.type === 'daily') standings.run = () => showStandings({ daily: origin.date });
   const hasNoMoves = run.pieces === 0 && run.ms === 0;
+  const withdraw = publishing
+    .postsOf(id)
+    .slice(0, 1)
+    .map((post) => withdrawAction(post));
   // An imported run may be someone else's.
   return assisted || hasNoMoves || origin.type === 'imported'
     ? [standings]
-    : [publishAction({ type: 'run', id, score, origin }), standings];
+    : [...publishActions({ type: 'run', id, score, origin }), ...withdraw, standings];
 }

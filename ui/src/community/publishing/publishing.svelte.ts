@@ -1,9 +1,17 @@
-import { listPublications, resumePublishing } from '../../bridge/community';
+import {
+  announce,
+  listGuestRuns,
+  listPublications,
+  resumePublishing,
+} from '../../bridge/community';
+import type { GuestRun } from '../../bridge/types/GuestRun';
 import type { ItemId } from '../../bridge/types/ItemId';
 import type { Origin } from '../../bridge/types/Origin';
 import type { Publication } from '../../bridge/types/Publication';
 import type { Publishing } from '../../bridge/types/Publishing';
 import { toasts } from '../../shell/toasts.svelte';
+import { showRun } from '../places';
+import { currentServer } from '../server';
 
 /** What the player is being asked to confirm. */
 export type PublishRequest =
@@ -20,10 +28,18 @@ const DONE: Record<Publishing['type'], string> = {
 class PublishingState {
   /** What the signed-in account has published. */
   all = $state.raw<Publication[]>([]);
+  /** What has been posted as a guest, with a key that this library has. */
+  guestRuns = $state.raw<GuestRun[]>([]);
+  /** The post that the player is being asked about withdrawing. */
+  withdrawing = $state.raw<{ post: GuestRun; ondone?: () => void } | null>(null);
   asked = $state.raw<PublishRequest | null>(null);
 
   of(id: ItemId): Publication | undefined {
     return this.all.find(({ item }) => item === id);
+  }
+
+  postsOf(id: ItemId): GuestRun[] {
+    return this.guestRuns.filter(({ item }) => item === id);
   }
 
   ask(request: PublishRequest): void {
@@ -32,14 +48,26 @@ class PublishingState {
 
   /** A library that cannot be read has its own banner. */
   async reload(): Promise<void> {
-    this.all = await listPublications().catch(() => []);
+    [this.all, this.guestRuns] = await Promise.all([
+      listPublications().catch(() => []),
+      listGuestRuns().catch(() => []),
+    ]);
+  }
+
+  /** Nothing waits for this: the work is in the account already. */
+  announce(): void {
+    announce().then(() => this.reload(), toasts.problem);
   }
 
   async finished(what: Publishing): Promise<void> {
     await this.reload();
     if (what.type === 'withdraw' && this.asked?.type === 'withdraw') this.asked.ondone?.();
     this.asked = null;
-    toasts.say(DONE[what.type]);
+    this.announce();
+    // Its page says whether it got a row, and if not, why.
+    const work = what.type === 'run' && (await currentServer()) && this.of(what.id)?.work;
+    const see = work && work.kind === 'run' && { label: 'See it', run: () => showRun(work.id) };
+    toasts.say(DONE[what.type], see || undefined);
   }
 
   resume(): void {

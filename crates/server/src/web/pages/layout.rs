@@ -98,7 +98,8 @@ fn frame(site: &Site, title: &str, head: Markup, body: Markup) -> Markup {
                 main { (body) }
                 footer {
                     "Every run here was replayed move by move, and its score is the one computed. "
-                    "That proves that it obeys the rules, not that a person played it."
+                    "That proves that it obeys the rules, not that a person played it. "
+                    "Plain copies and the planner’s own runs get no row, but a disguised one may."
                 }
             }
         }

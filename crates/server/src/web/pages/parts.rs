@@ -1,7 +1,7 @@
 //! Pieces that several pages show, and the paths between them.
 
 use cohesion::{Level, Setup};
-use community::api::{BoardInfo, BoardQuery, PublishedScenario, RankedRun, SetupId};
+use community::api::{BoardInfo, BoardQuery, PlayedRun, PublishedScenario, RankedRun, SetupId};
 use community::net::address;
 use jiff::Timestamp;
 use maud::{Markup, html};
@@ -64,21 +64,28 @@ pub(super) fn author(root: &str, run: &RankedRun) -> Markup {
         @if let Some(did) = &run.did {
             a href={ (root) (player_path(did)) } { bdi { (run.name) } }
         } @else {
-            bdi { (run.name) } " " span.tag { "Guest" }
+            bdi { (run.name) } " " span.tag { (guest_label(run)) }
         }
     }
 }
 
+pub(super) fn guest_label(run: &RankedRun) -> String {
+    run.tag.as_ref().map_or("Guest".to_owned(), |tag| format!("Guest {tag}"))
+}
+
 /// Which board a run was on, leading to its standings.
-pub(super) fn board_link(root: &str, run: &RankedRun) -> Markup {
+pub(super) fn board_link(root: &str, played: &PlayedRun) -> Markup {
+    let PlayedRun { run, scenario_name, unranked } = played;
     let setup = Some(run.setup.clone()).filter(|id| id.empty_setup().is_none());
     let kind = if setup.is_some() { "Custom" } else { "Empty" };
     let query =
         BoardQuery { k: Some(run.k), level: Some(run.level), setup, ..BoardQuery::default() };
     html! {
         a href={ (root) (standings_path(&query)) } {
-            (kind) " k = " (run.k.get()) ", level " (run.level.get())
+            @if let Some(name) = scenario_name { bdi { (name) } "," } @else { (kind) }
+            " k = " (run.k.get()) ", level " (run.level.get())
         }
+        @if unranked.is_some() { " " span.tag { "No row" } }
     }
 }
 

@@ -77,6 +77,8 @@ fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standin
     html! {
         @if daily.is_some_and(|day| !day.has_come()) {
             p.empty { "This challenge opens at the start of that day, UTC." }
+        } @else if runs.is_empty() && daily.is_some_and(|day| day.window_ms().end <= crate::now_ms()) {
+            p.empty { "This challenge closed with no runs." }
         } @else if runs.is_empty() {
             p.empty { "No runs here yet. Open it in Turnery to set the first score." }
         } @else {
@@ -84,17 +86,24 @@ fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standin
                 thead { tr { th.rank { "#" } th { "Player" } (result_headings()) } }
                 tbody {
                     @for row in runs {
-                        tr { td.rank { (row.rank) } td { (author(root, &row.run)) } (result_cells(root, &row.run)) }
+                        tr {
+                            td.rank { (row.rank) }
+                            td { (author(root, &row.run)) @if row.date_unproved { " " span.tag { "Date unproved" } } }
+                            (result_cells(root, &row.run))
+                        }
                     }
                 }
             }
+        }
+        @if runs.iter().any(|row| row.date_unproved) {
+            p { "Date unproved: the run was found after this challenge closed, and only its record says that it was in time." }
         }
         (next_page(root, path, cursor.as_deref()))
     }
 }
 
-pub(super) fn run(root: &str, RunDetail { run, board }: &RunDetail) -> Page {
-    let guest = if run.guest { " (Guest)" } else { "" };
+pub(super) fn run(root: &str, RunDetail { run, board, notice, .. }: &RunDetail) -> Page {
+    let guest = if run.guest { format!(" ({})", guest_label(run)) } else { String::new() };
     let standings = standings_path(&board_query(board, run.level));
     Page {
         title: format!("{} by {}{guest}", counted(run.score, "point"), run.name),
@@ -110,6 +119,7 @@ pub(super) fn run(root: &str, RunDetail { run, board }: &RunDetail) -> Page {
         picture: format!("/runs/{}/picture.png", run.id),
         in_app: format!("run/{}", run.id),
         body: html! {
+            @if let Some(notice) = notice { p { strong { (notice) } } }
             dl {
                 div { dt { "Player" } dd { (author(root, run)) } }
                 div { dt { "Standings" } dd { a href={ (root) (standings) } { bdi { (board_name(board)) } } } }
@@ -166,7 +176,7 @@ pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
     let PlayerProfile { did, name, scenarios, runs, cursor } = profile;
     let path = player_path(did);
     let picture = match (runs.first(), scenarios.first()) {
-        (Some(run), _) => format!("/runs/{}/picture.png", run.id),
+        (Some(newest), _) => format!("/runs/{}/picture.png", newest.run.id),
         (_, Some(scenario)) => picture_path(&scenario.setup),
         _ => picture_path(&Daily::setup()),
     };
@@ -182,8 +192,8 @@ pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
                 table {
                     thead { tr { th { "Board" } (result_headings()) } }
                     tbody {
-                        @for run in runs {
-                            tr { td { (board_link(root, run)) } (result_cells(root, run)) }
+                        @for played in runs {
+                            tr { td { (board_link(root, played)) } (result_cells(root, &played.run)) }
                         }
                     }
                 }
