@@ -45,9 +45,14 @@ pub fn flag(cell: &str) -> Option<bool> {
     }
 }
 
-/// A number with a decimal point or comma, and perhaps an exponent.
+/// A number with a decimal point or comma, and perhaps an exponent. If it has both marks, the
+/// earlier is between thousands.
 pub fn decimal(cell: &str) -> Option<f64> {
-    search::fold(cell).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    let mut number = search::fold(cell);
+    if let (Some(point), Some(comma)) = (number.rfind('.'), number.rfind(',')) {
+        number = number.replace(if point < comma { '.' } else { ',' }, "");
+    }
+    number.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// A number that has to be whole, so that 1,200 and 1.200 can only be twelve hundred.

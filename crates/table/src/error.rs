@@ -9,7 +9,7 @@ pub(crate) const NOT_TEXT: &str =
 pub enum Error {
     #[error("The file is empty.")]
     Empty,
-    #[error("The file is larger than 160 MiB, which is the limit.")]
+    #[error("The file holds more than 160 MiB, which is the limit.")]
     TooLarge,
     #[error(
         "The workbook unpacks to more than 128 MiB or 3,000,000 cells, which is the limit. Save \

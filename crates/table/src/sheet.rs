@@ -74,7 +74,8 @@ impl Sheet<'_> {
     /// The table under the row that scores highest as a header, with any separator. Of equals it
     /// is the earliest, and 0 is no header.
     pub fn table(&self, score: impl Fn(&Header) -> usize) -> Option<Table<'_>> {
-        let candidates = self.top_rows(MOST_ROWS_ABOVE + 1).map(|(_, table)| {
+        let candidates = self.separators().iter().flat_map(|&separator| self.top_rows(separator));
+        let candidates = candidates.map(|(_, table)| {
             let header = table.header();
             (Reverse(score(header)), table.body.line, Reverse(header.names().len()), table)
         });
@@ -82,33 +83,42 @@ impl Sheet<'_> {
         best.filter(|(score, ..)| score.0 > 0).map(|(.., table)| table)
     }
 
-    /// A table with no header, if `fits` accepts its first row with some separator.
+    /// A table with no header, if `fits` accepts its first row with some separator. Only a title, which
+    /// is too short to be one of its rows, may stand above that.
     pub fn headless(&self, names: &[&str], fits: impl Fn(&[String]) -> bool) -> Option<Table<'_>> {
-        let (body, mut table) = self.top_rows(1).find(|(_, table)| fits(table.header().names()))?;
+        let is_title = |cells: &[String]| {
+            cells.iter().filter(|it| !it.is_empty()).count() < names.len().min(3)
+        };
+        let first_row = |&separator| {
+            self.top_rows(separator).find(|(_, table)| !is_title(table.header().names()))
+        };
+        let mut first_rows = self.separators().iter().filter_map(first_row);
+        let (body, mut table) = first_rows.find(|(_, table)| fits(table.header().names()))?;
         (table.header, table.dialect.width, table.body) = (Header::new(names), names.len(), body);
         Some(table)
     }
 
+    /// Tabs come first: a table of one column keeps its commas that way.
+    fn separators(&self) -> &'static [u8] {
+        if self.name.is_some() { b",;" } else { b"\t,;|" }
+    }
+
     /// Where each of the first rows starts, and the table that it would be the header of.
-    fn top_rows(&self, count: usize) -> impl Iterator<Item = (Cursor, Table<'_>)> {
-        // Tabs come first: a table of one column keeps its commas that way.
-        let separators: &[u8] = if self.name.is_some() { b",;" } else { b"\t,;|" };
-        separators.iter().flat_map(move |&separator| {
-            let mut cursor = Cursor::START;
-            let next = move || {
-                loop {
-                    let start = Some(cursor).filter(|start| start.at < MAX_ROW_BYTES)?;
-                    let mut dialect = Dialect::of_header(cursor.window(self), separator);
-                    let row = cursor.read(self, dialect)?.ok()?;
-                    if !row.is_blank() && !row.is_fence() && row.cells.len() <= MOST_COLUMNS {
-                        dialect.width = row.cells.len();
-                        let header = Header::new(&row.cells);
-                        return Some((start, Table { sheet: self, header, dialect, body: cursor }));
-                    }
+    fn top_rows(&self, separator: u8) -> impl Iterator<Item = (Cursor, Table<'_>)> {
+        let mut cursor = Cursor::START;
+        let next = move || {
+            loop {
+                let start = Some(cursor).filter(|start| start.at < MAX_ROW_BYTES)?;
+                let mut dialect = Dialect::of_header(cursor.window(self), separator);
+                let row = cursor.read(self, dialect)?.ok()?;
+                if !row.is_blank() && !row.is_fence() && row.cells.len() <= MOST_COLUMNS {
+                    dialect.width = row.cells.len();
+                    let header = Header::new(&row.cells);
+                    return Some((start, Table { sheet: self, header, dialect, body: cursor }));
                 }
-            };
-            std::iter::from_fn(next).take(count)
-        })
+            }
+        };
+        std::iter::from_fn(next).take(MOST_ROWS_ABOVE + 1)
     }
 
     pub(crate) fn place(&self, line: u64) -> Place {

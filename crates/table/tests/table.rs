@@ -159,7 +159,7 @@ fn a_small_workbook_that_unpacks_to_something_huge_is_refused() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(refusal(b" \n"), "The file is empty.");
-    assert!(refusal(&vec![0; MAX_BYTES + 1]).contains("larger than 160 MiB"));
+    assert!(refusal(&vec![0; MAX_BYTES + 1]).contains("more than 160 MiB"));
     assert!(refusal(b"\xd0\xcf\x11\xe0\xa1").contains("Save it as xlsx"));
     assert!(refusal(&zipped(&[("a.csv", "a,b")])).contains("not an xlsx or ods"));
     assert!(refusal(&xlsx("", "")[..200]).starts_with("The workbook is damaged"));

@@ -84,7 +84,7 @@ impl Book {
     }
 
     /// Whether it is marked to-read or as not owned, and so may not be on the user's shelves.
-    pub fn is_to_read(&self) -> bool {
+    pub fn starts_unticked(&self) -> bool {
         match &self.status {
             Some(status) => status == "to-read" || status == NOT_OWNED,
             None => self.tags.iter().any(|tag| tag == "to-read"),

@@ -77,7 +77,8 @@ pub(super) fn measure(
         return Ok(None);
     }
     let cell = search::fold(cell).replace(' ', "");
-    let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',');
+    let is_bare = cell::decimal(&cell).is_some();
+    let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',') || is_bare;
     let (mut rest, mut total) = (cell.trim_end_matches('.'), 0.0);
     while !rest.is_empty() {
         let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));

@@ -99,13 +99,13 @@ impl Collection {
 
     /// Books marked to-read start unticked, and all others ticked.
     pub fn is_ticked(&self, id: BookId) -> bool {
-        self.book(id).is_to_read() == self.choices.toggled.contains(&id)
+        self.book(id).starts_unticked() == self.choices.toggled.contains(&id)
     }
 
     /// A moved book that is unticked goes back to its shelf when it is ticked again.
     pub fn tick(&mut self, id: BookId, ticked: bool) {
         match self.list.books.get(id.0) {
-            Some(book) if book.is_to_read() == ticked => self.choices.toggled.insert(id),
+            Some(book) if book.starts_unticked() == ticked => self.choices.toggled.insert(id),
             _ => self.choices.toggled.remove(&id),
         };
     }

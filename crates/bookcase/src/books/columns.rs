@@ -1,6 +1,6 @@
 //! Which program a list is from, and which of its columns is which.
 
-use table::Header;
+use table::{Header, Row, cell};
 
 use super::cells::{self, MICROINCHES, MILLIGRAMS, Units};
 
@@ -154,6 +154,19 @@ impl Columns {
             weight: Measure::find(header, WEIGHT, MILLIGRAMS),
             thickness: Measure::find(header, THICKNESS, MICROINCHES),
         }
+    }
+
+    /// Whether the row only gives the columns' units, which then apply.
+    pub(super) fn take_units(&mut self, row: &Row<'_>) -> bool {
+        if !row.glance(self.title).is_empty() {
+            return false;
+        }
+        let mut has_units = matches!(&*cell::keyword(row.glance(self.pages)), "pages" | "pp");
+        for measure in self.weight.iter_mut().chain(&mut self.thickness) {
+            let unit = cells::unit(&cell::keyword(row.glance(measure.column)), measure.units);
+            (has_units, measure.unit) = (has_units || unit.is_some(), unit.or(measure.unit));
+        }
+        has_units
     }
 }
 

@@ -55,11 +55,12 @@ struct Reader {
 impl Reader {
     /// `shelf` is a tag for all of its books.
     fn table(&mut self, mut table: Table<'_>, shelf: Option<&str>) -> Result<(), ListError> {
-        let columns = Columns::of(table.header());
+        let mut columns = Columns::of(table.header());
         if columns.program == Program::LibraryThing {
             table.allow(Quirk::BareQuotes);
         }
-        let (mut rows, mut pages) = (table.rows().peekable(), 0);
+        let has_units = table.first_row().is_some_and(|row| columns.take_units(&row));
+        let (mut rows, mut pages) = (table.rows().skip(has_units.into()).peekable(), 0);
         while let Some(row) = rows.next() {
             let row = row?;
             let is_last = rows.peek().is_none();

@@ -36,7 +36,7 @@ fn a_storygraph_export_has_no_page_counts() {
     let file = "Title,Authors,Contributors,ISBN/UID,Format,Read Status,Tags,Owned?\n\
         Emma,Jane Austen,,,hardcover,to-read,\"comfort, gift\",Yes\n";
     let emma = read(file).unwrap().books.remove(0);
-    assert!(emma.is_estimated() && emma.is_to_read());
+    assert!(emma.is_estimated() && emma.starts_unticked());
     assert_eq!((emma.pages_or_assumed(), emma.binding()), (320, Binding::Hardcover));
     assert_eq!((emma.author.as_str(), emma.tags.len()), ("Jane Austen", 2));
 }
@@ -158,6 +158,10 @@ fn a_measured_weight_and_thickness_beat_the_estimate() {
     {
         assert!((book(column, cell).bulk().inches() - 1.26).abs() < 0.001, "{cell}");
     }
+    for grams in ["1,250.5", "1.250,5", "1.2505E+03"] {
+        let list = read(&format!("Title\tWeight\n\tg\nEmma\t{grams}")).unwrap();
+        assert_eq!((list.books.len(), list.books[0].milligrams), (1, Some(1_250_500)), "{grams}");
+    }
     let heavy = read("Title,Pages,Binding,Weight\nEmma,100,pb,heavy").unwrap();
     assert_eq!(heavy.assumed, ["Estimated, as the weight or thickness could not be read: line 2."]);
 }
@@ -169,7 +173,7 @@ fn librarything_quotes_nothing_and_knows_what_is_owned() {
         2\tEmma\tB\tclosed\"\tWishlist\t1\n\
         3\tKim\tC\t\tRead but unowned\t1\n";
     let books = read(file).unwrap().books;
-    let seen: Vec<_> = books.iter().map(|book| (&*book.title, book.is_to_read())).collect();
+    let seen: Vec<_> = books.iter().map(|book| (&*book.title, book.starts_unticked())).collect();
     let repent = ("\"Repent\" and Others", false);
     assert_eq!(seen, [repent, repent, ("Emma", true), ("Kim", true)]);
 }
@@ -191,7 +195,7 @@ fn what_is_deleted_or_is_no_book_is_left_out_and_said() {
         assert_eq!(assumed.last().unwrap(), said);
     }
     assert_eq!(book("Tags", "sea|||||gift").tags, ["sea", "gift"]);
-    assert!(book("Owned?", "No").is_to_read() && !book("Owned?", "").is_to_read());
+    assert!(book("Owned?", "No").starts_unticked() && !book("Owned?", "").starts_unticked());
 }
 
 #[test]

@@ -150,7 +150,7 @@ proptest! {
     fn stacks_are_those_of_plain_first_fit(books in any_collection()) {
         let mut waiting: Vec<_> = books
             .books()
-            .filter(|(_, it)| it.format != Format::NotPhysical && !it.is_to_read())
+            .filter(|(_, it)| it.format != Format::NotPhysical && !it.starts_unticked())
             .filter(|(_, it)| it.bulk().fits_a_shelf())
             .collect();
         waiting.sort_by_key(|(_, book)| Reverse(book.bulk()));

@@ -102,6 +102,7 @@ pub(super) fn read(
 fn session_data(properties: Option<&RawValue>) -> Option<String> {
     let unwrapped = |value: Option<&RawValue>| match present(value).map(RawValue::get) {
         None | Some("\"\"") => Some("{}".to_owned()),
+        Some(json) if json.len() > json::MOST_WRAPPED_BYTES => None,
         Some(json) if json.starts_with('"') => serde_json::from_str(json).ok(),
         Some(json) => Some(json.to_owned()),
     };

@@ -105,7 +105,7 @@ impl Written {
             return Some(Self::Local(local));
         }
 
-        let tidy = cell::line(&text.replace(',', " ").replace(" - ", " "));
+        let tidy = cell::line(&search::fold(text).replace(',', " ").replace(" - ", " "));
         let clock_at = tidy.find(':').and_then(|colon| tidy[..colon].rfind(' '));
         let (day, clock) = clock_at.map_or((&*tidy, "0:00"), |at| (&tidy[..at], &tidy[at + 1..]));
         let time = read_clock(clock)?;

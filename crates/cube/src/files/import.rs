@@ -1,11 +1,12 @@
 //! Gathers a file's solves into sets, within the limits.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use table::{Row, Tally, cell};
 
-use super::{Contents, FileError, MAX_SETS, MAX_SOLVES};
+use super::{Contents, FileError, MAX_BYTES, MAX_SETS, MAX_SOLVES};
 use crate::timing::{PracticeSet, Puzzle, Solve};
 
 const NAME_CHARACTERS: usize = 120;
@@ -16,6 +17,8 @@ pub(super) struct Import<'a> {
     pub(super) zone: &'a TimeZone,
     pub(super) sets: Vec<PracticeSet>,
     solves: usize,
+    /// What the solves hold beyond their fixed size.
+    bytes: usize,
     assumed: Vec<String>,
     untimed: Tally,
 }
@@ -23,7 +26,7 @@ pub(super) struct Import<'a> {
 impl<'a> Import<'a> {
     pub(super) fn new(name: &'a str, zone: &'a TimeZone) -> Self {
         let (sets, assumed) = (Vec::new(), Vec::new());
-        Self { name, zone, sets, solves: 0, assumed, untimed: Tally::default() }
+        Self { name, zone, sets, solves: 0, bytes: 0, assumed, untimed: Tally::default() }
     }
 
     /// Starts a set, and gives its place in `sets`.
@@ -39,6 +42,11 @@ impl<'a> Import<'a> {
     pub(super) fn add(&mut self, set: usize, solve: Solve) -> Result<(), FileError> {
         if self.solves == MAX_SOLVES {
             return Err(FileError::TooManySolves);
+        }
+        let texts = [&solve.scramble, &solve.comment].into_iter().chain(&solve.extra);
+        self.bytes += texts.map(String::len).sum::<usize>() + size_of_val(&solve.splits[..]);
+        if self.bytes > MAX_BYTES {
+            return Err(table::Error::TooLarge.into());
         }
         self.solves += 1;
         self.sets[set].solves.push(solve);
@@ -91,7 +99,7 @@ impl Groups {
             return Ok(set);
         }
         let (name, puzzle) = (cell::line(&written.0), Puzzle::named(&written.1));
-        let understood = (name.clone(), puzzle.code().to_owned());
+        let understood = (search::fold(name.trim_end_matches('.')), search::fold(puzzle.code()));
         let set = match self.understood.get(&understood) {
             Some(&set) => set,
             None => import.start_set(&name, puzzle)?,
@@ -119,27 +127,25 @@ pub(super) fn short(name: &str) -> String {
 pub(super) fn name_apart(sets: &mut [PracticeSet]) {
     let mut uses = HashMap::<String, usize>::new();
     for set in &*sets {
-        *uses.entry(set.name.clone()).or_default() += 1;
+        *uses.entry(search::fold(&set.name)).or_default() += 1;
     }
-    for set in sets.iter_mut().filter(|set| uses[&set.name] > 1) {
+    for set in sets.iter_mut().filter(|set| uses[&search::fold(&set.name)] > 1) {
         set.name = format!("{} ({})", set.name, set.puzzle.label());
     }
 }
 
-/// Reverses a set that ends earlier than it starts, and says whether it did.
-pub(super) fn reverse_if_newest_first(set: &mut PracticeSet) -> bool {
+/// How a set's first date compares with its last.
+pub(super) fn direction(set: &PracticeSet) -> Ordering {
     let mut dates = set.solves.iter().filter_map(|solve| solve.started);
-    let is_reversed = matches!((dates.next(), dates.next_back()), (Some(a), Some(b)) if a > b);
-    if is_reversed {
-        set.solves.reverse();
-    }
-    is_reversed
+    dates.next().zip(dates.next_back()).map_or(Ordering::Equal, |(first, last)| first.cmp(&last))
 }
 
 /// Solves of one date keep the direction that the file runs in, and one with no date stays after
 /// the solve before it.
 pub(super) fn order_by_date(set: &mut PracticeSet) {
-    reverse_if_newest_first(set);
+    if direction(set).is_gt() {
+        set.solves.reverse();
+    }
     let dates = set.solves.iter().scan(None, |last, solve| {
         *last = solve.started.or(*last);
         Some(*last)

@@ -12,13 +12,28 @@ use super::{FileError, MAX_SETS, cstimer, cubedesk};
 
 pub(super) const NOT_TEXT: &str = "this is not UTF-8 text. Save the file again as UTF-8.";
 
+/// JSON inside a string has to be copied out. csTimer wrote it so when a browser gave it 5 MB.
+pub(super) const MOST_WRAPPED_BYTES: usize = 32 << 20;
+
 /// An object's entries in the file's order, with the values left for later.
 pub(super) type Entries<'a> = Vec<(String, &'a RawValue)>;
 
-pub(super) fn read(sheet: &Sheet<'_>, import: &mut Import<'_>) -> Result<&'static str, FileError> {
+/// The object that a file holds, past the code fence or comment of a copy from a chat.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let mut text = text.trim_start();
+    while text.starts_with("```") || text.starts_with("//") {
+        text = text.split_once('\n')?.1.trim_start();
+    }
+    text.starts_with('{').then(|| text.trim_end().trim_end_matches('`'))
+}
+
+pub(super) fn read(
+    json: &str,
+    sheet: &Sheet<'_>,
+    import: &mut Import<'_>,
+) -> Result<&'static str, FileError> {
     let is_wanted = |key: &str| cstimer::is_wanted(key) || cubedesk::is_wanted(key);
-    let entries =
-        entries(sheet.text(), &is_wanted).map_err(|it| FileError::Json(it.to_string()))?;
+    let entries = entries(json, &is_wanted).map_err(|it| FileError::Json(it.to_string()))?;
     if entries.len() > MAX_SETS + 1 {
         return Err(FileError::TooManySets);
     }
@@ -100,6 +115,9 @@ pub(super) fn each(
         }
     }
 
+    if list.get().starts_with('"') && list.get().len() > MOST_WRAPPED_BYTES {
+        return Err(fault(part, "this is text of more than 32 MiB, which is the limit."));
+    }
     let mut outcome = Ok(());
     let read = serde_json::Deserializer::from_str(list.get()).deserialize_any(Each(
         &mut |number, item| {

@@ -65,9 +65,9 @@ pub fn read(file: &[u8], name: &str, zone: &TimeZone) -> Result<Contents, FileEr
     let sheets = table::open(file)?;
     let mut import = Import::new(name, zone);
     if let [sheet] = &sheets[..]
-        && sheet.text().trim_start().starts_with('{')
+        && let Some(object) = json::find(sheet.text())
     {
-        let program = json::read(sheet, &mut import)?;
+        let program = json::read(object, sheet, &mut import)?;
         return Ok(import.finish(program));
     }
 

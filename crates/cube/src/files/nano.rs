@@ -3,7 +3,7 @@
 use table::{Quirk, Table, cell};
 
 use super::dates::Dates;
-use super::import::{Groups, Import, order_by_date, reverse_if_newest_first};
+use super::import::{Groups, Import, direction, order_by_date};
 use super::{FileError, times};
 use crate::timing::{Penalty, Solve};
 
@@ -56,9 +56,7 @@ pub(super) fn read(
     }
     // Its dates are local, so when the clocks go back its own order is the better guide.
     for set in groups.finish(import) {
-        if !reverse_if_newest_first(set) {
-            order_by_date(set);
-        }
+        if direction(set).is_lt() { order_by_date(set) } else { set.solves.reverse() }
     }
     import.assume_all(dates.assumed());
     Ok("Nano Timer")

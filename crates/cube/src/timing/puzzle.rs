@@ -60,7 +60,9 @@ const NAMES: [(&str, &[&str]); 19] = [
 impl Puzzle {
     /// By any name that it goes by, such as `3x3x3`, `333bld` or `Megaminx`. Another is kept.
     pub fn named(name: &str) -> Self {
-        let mut word = table::cell::keyword(name).replace("cube", "");
+        // A spreadsheet takes 333 for a number, and may write it another way.
+        let number = table::cell::whole(name).map(|number| number.to_string());
+        let mut word = number.unwrap_or_else(|| table::cell::keyword(name).replace("cube", ""));
         for n in '2'..='7' {
             let digits = format!("{n}{n}{n}");
             word = word.replace(&format!("{n}x{n}x{n}"), &digits);

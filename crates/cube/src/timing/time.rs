@@ -129,7 +129,7 @@ impl FromStr for Attempt {
     type Err = TimeError;
 
     fn from_str(text: &str) -> Result<Self, TimeError> {
-        let quoted = || text.trim().chars().take(40).collect::<String>();
+        let quoted = || table::cell::excerpt(text.trim());
         let bare: String = text.to_ascii_uppercase().split_whitespace().collect();
         let (clock, penalty) = match bare.strip_prefix("DNF") {
             Some("") => ("0", Penalty::Dnf),

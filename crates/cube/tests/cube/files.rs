@@ -118,6 +118,8 @@ fn twisty_timers_other_export_has_no_header() {
 "1:12.77";"U";"2026-03-22T15:00:00.000+01:00""#;
     assert_eq!(sets(file), ["Main/333: 1:12.77 DNF(1:02:03.45)"]);
     assert_eq!(solves(file)[1].started, Some(MOMENT));
+    assert_eq!(read(&format!("sep=;\nMy times, so far\n\n{file}")), read(file));
+    assert_eq!(try_read(&file.replace("1h", "slow")), Err(FileError::Unrecognised));
 }
 
 #[test]
@@ -137,6 +139,7 @@ fn cubedesk_may_leave_fields_null() {
             "Main/mgmp: 1:01.00"
         ]
     );
+    assert_eq!(read(&format!("```json\n{file}\n```\n")), read(file));
     assert_eq!(solves(file)[1].started, Some(MOMENT));
 }
 
@@ -154,6 +157,7 @@ fn nano_timer_has_steps_escapes_and_older_headers() {
     let oldest = "cubetype,solvetype,time,date,steps,plustwo,blind,scramble\n\
         Square-1,Default,30.5,Mar 3 2026 - 18:02:11,,n,n,\"(1,0) /\"";
     assert_eq!(sets(oldest), ["Default/sqrs: 30.50"]);
+    assert_eq!(read(&oldest.replace(" - ", "\u{a0}–\u{a0}")), read(oldest));
 }
 
 #[test]
@@ -198,6 +202,8 @@ fn a_spreadsheet_has_a_set_for_each_puzzle() {
         "Main (Gear)/Gear: 30.00",
     ];
     assert_eq!(sets(file), expected);
+    let retyped = "Session,Puzzle,Time\nCafé,333,1\nCAFE\u{301}.,3.33E+02,2";
+    assert_eq!(sets(retyped), ["Café/333: 1.00 2.00"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@
   import { toasts } from '../../shell/toasts.svelte';
   import Player, { play } from '../Player.svelte';
   import type { Session } from '../session.svelte';
-  import { box } from './box.svelte';
+  import { box, openAddress } from './box.svelte';
   import NotationField from './NotationField.svelte';
 
   const { session }: { session: Session } = $props();
@@ -47,6 +47,7 @@
   label="Algorithm"
   placeholder="R U R' U', or [R, U]3"
   rows={3}
+  onaddress={(algorithm) => openAddress('alg', algorithm)}
   bind:value={box.alg}
   bind:reading
 />
@@ -94,6 +95,7 @@
   label="Set-up"
   placeholder="None: start from the cube as it is"
   rows={1}
+  onaddress={(algorithm) => openAddress('setup', algorithm)}
   bind:value={box.setup}
   bind:reading={setupReading}
 />

@@ -1,9 +1,10 @@
 <!-- A field for moves, which Rust reads as they are typed. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { readAlgorithm } from '../../bridge/cube';
+  import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
   import type { CubeReading } from '../../bridge/types/CubeReading';
   import { toasts } from '../../shell/toasts.svelte';
-  import { openAlgorithm } from './box.svelte';
 
   interface Props {
     label: string;
@@ -12,9 +13,18 @@
     value: string;
     /** Null while the text has yet to be read. */
     reading: CubeReading | null;
+    /** The text is the address of a page with this algorithm. */
+    onaddress: (algorithm: CubeAlgorithm) => void;
   }
 
-  let { label, placeholder, rows, value = $bindable(), reading = $bindable() }: Props = $props();
+  let {
+    label,
+    placeholder,
+    rows,
+    value = $bindable(),
+    reading = $bindable(),
+    onaddress,
+  }: Props = $props();
   const id = $props.id();
   let field = $state<HTMLTextAreaElement>();
   /** An address that is typed, and not pasted, is whole only once the field is left. */
@@ -23,9 +33,8 @@
   $effect(() => {
     if (reading?.type !== 'address' || isTyping) return;
     const { algorithm } = reading;
-    // The address itself is no work to ask about replacing.
-    [reading, value] = [null, ''];
-    openAlgorithm(algorithm);
+    reading = null;
+    untrack(() => onaddress(algorithm));
   });
 
   $effect(() => {

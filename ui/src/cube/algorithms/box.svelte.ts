@@ -17,3 +17,10 @@ export function openAlgorithm(algorithm: CubeAlgorithm): void {
   tab.current = 'algorithms';
   navigation.go('cube');
 }
+
+/** Opens the algorithm of an address that was put in one field. Only the other has work to lose. */
+export function openAddress(field: keyof CubeAlgorithm, algorithm: CubeAlgorithm): void {
+  const other = field === 'alg' ? 'setup' : 'alg';
+  box[field] = box.saved?.[other] === box[other] ? box.saved[field] : '';
+  openAlgorithm(algorithm);
+}
