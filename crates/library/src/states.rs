@@ -68,19 +68,6 @@ impl Library {
         self.put_document(key, &serde_json::to_string(document)?)
     }
 
-    /// Oldest first, as far as the first entry that does not read.
-    pub fn journal<T: DeserializeOwned>(&self, key: &str) -> Result<Vec<T>> {
-        let rows = self.entries(key)?;
-        let sound: Vec<T> = rows.iter().map_while(|row| serde_json::from_str(row).ok()).collect();
-        if sound.len() < rows.len() {
-            self.atomically(|_| {
-                self.keep_unreadable(key, true)?;
-                self.put_journal(key, &rows[..sound.len()])
-            })?;
-        }
-        Ok(sound)
-    }
-
     pub fn append(&self, key: &str, entry: &impl Serialize) -> Result<()> {
         self.expect_key(key);
         self.put_entry(key, &serde_json::to_string(entry)?)
@@ -142,6 +129,7 @@ impl Library {
     }
 
     /// A journal as it is stored, oldest first.
+    /// A journal, oldest first.
     pub fn entries(&self, key: &str) -> Result<Vec<String>> {
         self.db
             .prepare_cached("SELECT entry FROM journal WHERE key = ? ORDER BY position")?

@@ -88,6 +88,11 @@ impl Work {
 
     /// Whether there is nothing in it that a player would miss.
     pub(crate) fn is_blank(self, library: &Library) -> Result<bool> {
-        Ok(!library.keys()?.iter().any(|key| Self::of(key) == Some(self)))
+        match self {
+            Self::Cohesion => crate::cohesion::is_blank(library),
+            Self::Cube => crate::cube::is_blank(library),
+            // It stores nothing until something is changed.
+            Self::Bookcase => Ok(!library.keys()?.iter().any(|key| Self::of(key) == Some(self))),
+        }
     }
 }

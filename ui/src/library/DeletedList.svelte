@@ -70,8 +70,8 @@
     <p class="hint">What you delete stays here for a week.</p>
     <ul class="card">
       {#each page.things as thing (thing.id)}
-        {@const { title, sort } = describe(thing)}
-        {@const run = () => restore(thing).catch(toasts.problem)}
+        {const { title, sort } = $derived(describe(thing))}
+        {const run = () => restore(thing).catch(toasts.problem)}
         <ItemRow name={title} actions={[{ label: 'Restore', icon: Undo, run }]}>
           {sort} · deleted {formatMoment(thing.deletedMs)}
         </ItemRow>

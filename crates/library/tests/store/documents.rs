@@ -76,15 +76,3 @@ fn an_unreadable_document_is_kept_and_told_of_once() {
     kept.sort();
     assert_eq!(kept, [r#""seven""#, r#"[1,"two",3]"#]);
 }
-
-#[test]
-fn a_journal_is_read_as_far_as_its_first_bad_row_and_goes_on_from_there() {
-    let (_folder, library) = fresh();
-    [json!(1), json!(2), json!("x"), json!(4)]
-        .iter()
-        .for_each(|it| library.append("game", it).unwrap());
-    assert_eq!(library.journal("game"), Ok(vec![1, 2]));
-    library.append("game", &3).unwrap();
-    assert_eq!(library.journal("game"), Ok(vec![1, 2, 3]));
-    assert_eq!(originals(&library), ["1\n2\n\"x\"\n4"]);
-}

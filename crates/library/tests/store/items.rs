@@ -60,7 +60,7 @@ fn failed_work_leaves_nothing_behind() {
         Err::<(), _>(Error::Full)
     });
     assert_eq!(failed, Err(Error::Full));
-    assert_eq!(library.journal::<u8>("room").unwrap(), [1]);
+    assert_eq!(library.entries("room").unwrap(), ["1"]);
     assert!(search(&library, "").is_empty());
 }
 

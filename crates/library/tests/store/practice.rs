@@ -50,13 +50,17 @@ fn a_backup_carries_solves_in_order_but_not_deleted_ones() {
 }
 
 #[test]
-fn a_store_of_format_2_keeps_its_solves() {
-    let folder = tempfile::tempdir().unwrap();
-    let fixture = include_bytes!("fixtures/format-2.sqlite");
-    std::fs::write(folder.path().join("library.sqlite"), fixture).unwrap();
-    let library = Library::open(folder.path()).unwrap();
-    let (set, _) = library.sets().unwrap().remove(0);
-    assert_eq!(library.readings(&set.id).unwrap(), [(12_340, 2000), (62_500, -1)]);
+fn a_store_of_each_format_keeps_its_solves() {
+    for fixture in [
+        &include_bytes!("fixtures/format-2.sqlite")[..],
+        include_bytes!("fixtures/format-3.sqlite"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("library.sqlite"), fixture).unwrap();
+        let library = Library::open(folder.path()).unwrap();
+        let (set, _) = library.sets().unwrap().remove(0);
+        assert_eq!(library.readings(&set.id).unwrap(), [(12_340, 2000), (62_500, -1)]);
+    }
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub use protocol::{Event, Ghost, Input, Phase, Play, Status, TimedStatus, View};
 pub use review::State as ReviewState;
 pub use room::{CohesionRoom, Loss};
 pub use service::{Cohesion, Launched, Watch};
+pub(crate) use slot::is_blank;
 pub use standing::Standing;
 pub use tutorial::{Attempt, Tutorial, TutorialEvent, TutorialInput};
 pub use viewer::{Viewer, ViewerEvent, ViewerInput, ViewerView};

@@ -61,3 +61,9 @@ impl Slot {
         library.set_state(self.mark, mark)
     }
 }
+
+/// Whether no move has been made in either game.
+pub(crate) fn is_blank(library: &Library) -> Result<bool> {
+    Ok(library.entries(Slot::TABLE.game)?.is_empty()
+        && library.entries(Slot::SHELF.game)?.is_empty())
+}

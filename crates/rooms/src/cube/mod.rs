@@ -24,5 +24,6 @@ pub use import::{ImportProgress, Imported, PastImport};
 pub use log::Log;
 pub use protocol::*;
 pub use room::CubeRoom;
+pub(crate) use room::is_blank;
 pub use service::Cube;
 pub use view::*;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use cube::lesson::Progress;
 use cube::timing::Recording;
 use cube::{Alg, Cube, History, Move};
-use library::{SetRow, SolveRow};
+use library::{Library, SetRow, SolveRow};
 use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
@@ -29,6 +29,15 @@ struct Kept {
     is_lesson_in_hand: bool,
     timer: TimerOptions,
     set: Option<SetRow>,
+}
+
+/// Whether the room is as new, but for its choice of set. What cannot be read may be work.
+pub(crate) fn is_blank(library: &Library) -> library::Result<bool> {
+    let read = |key| Ok::<_, library::Error>(library.document(key)?.unwrap_or("{}".into()));
+    let is_new =
+        |kept: Kept| (kept.history, kept.timer) == Default::default() && kept.lesson.is_none();
+    Ok(serde_json::from_str(&read(KEY)?).is_ok_and(is_new)
+        && serde_json::from_str(&read(DRAFTS_KEY)?).is_ok_and(|it: Drafts| it == Drafts::default()))
 }
 
 #[derive(Debug)]

@@ -48,7 +48,12 @@ impl News {
         let Salvaged { kept_as, items, solves, documents } = salvaged;
         let found = match items + solves + documents {
             0 => "Nothing in it could be read, so this is a new library".into(),
-            _ => format!("What could be read was recovered (items: {items}, solves: {solves})"),
+            _ => {
+                let [items, solves] = [(items, "item"), (solves, "solve")].map(|(count, noun)| {
+                    format!("{count} {noun}{}", if *count == 1 { "" } else { "s" })
+                });
+                format!("What could be read was recovered, with {items} and {solves}")
+            }
         };
         self.say(format!(
             "{cause} {found}. Import a backup to bring back the rest. \

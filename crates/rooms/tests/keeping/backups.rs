@@ -116,3 +116,20 @@ fn a_backups_settings_fill_in_only_what_was_never_chosen_here() {
     assert_eq!(completed, Preferences { guest_name: "Ada".into(), ..ours });
     assert_eq!(completed.completed_by(&theirs), None);
 }
+
+#[tokio::test]
+async fn a_room_that_was_only_looked_at_takes_a_backups_work_unasked() {
+    let folders = [(); 2].map(|()| tempdir().unwrap());
+    let [from, to] = folders.each_ref().map(|folder| Device::open(folder.path()));
+    let mut open = Vec::new();
+    for (device, input) in [(&from, cube::Input::Scramble), (&to, cube::Input::Undo)] {
+        let cube = Cube::spawn(device.store.clone());
+        cube.host.tell(input);
+        cube.host.with(|_, _, _| ()).await.unwrap();
+        open.push(cube);
+    }
+    assert_eq!(from.store.import(to.backup().await).await.unwrap().work, []);
+    assert!(!stored(folders[1].path()).is_empty());
+    let merged = to.store.import(from.backup().await).await.unwrap();
+    assert_eq!(merged.work, [Arrived { work: Work::Cube, aside: None }]);
+}
