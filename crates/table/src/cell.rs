@@ -50,7 +50,11 @@ pub fn flag(cell: &str) -> Option<bool> {
 pub fn decimal(cell: &str) -> Option<f64> {
     let mut number = search::fold(cell);
     if let (Some(point), Some(comma)) = (number.rfind('.'), number.rfind(',')) {
-        number = number.replace(if point < comma { '.' } else { ',' }, "");
+        let between = if point < comma { '.' } else { ',' };
+        if number[..point.max(comma)].split(between).skip(1).any(|group| group.len() != 3) {
+            return None;
+        }
+        number = number.replace(between, "");
     }
     number.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

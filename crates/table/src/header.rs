@@ -1,6 +1,6 @@
 //! The names of a table's columns.
 
-use crate::cell::keyword;
+use crate::cell::{excerpt, keyword};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Header {
@@ -22,6 +22,14 @@ impl Header {
     /// Each name as a [`keyword`].
     pub fn keywords(&self) -> &[String] {
         &self.keywords
+    }
+
+    /// For a message: `the column “Time”`, or `column 3` if it has no name.
+    pub fn describe(&self, column: usize) -> String {
+        match self.names.get(column).filter(|name| !name.is_empty()) {
+            Some(name) => format!("the column “{}”", excerpt(name)),
+            None => format!("column {}", column + 1),
+        }
     }
 
     /// The column with the earliest of these keywords.

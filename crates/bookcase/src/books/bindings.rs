@@ -48,10 +48,32 @@ const NAMES: [Names; 5] = [
         anywhere: "kindle digital digitaal numerique nook kobo epub audible audio mp3 cassette \
                    kassette horbuch hoerbuch horspiel luisterboek \
                    electroni eletroni elettroni elektroni",
-        words: "ebook ebooks eboek ebuch pdf mobi azw azw3 azw4 kfx djvu fb2 cbz cbr m4b",
-        alone: "cd",
+        words: "ebook ebooks eboek ebuch pdf mobi azw azw3 azw4 kfx djvu fb2 cbz cbr m4b \
+                txt txtz docx rtf odt html htmlz lrf pdb prc cb7 chm m4a",
+        alone: "cd lit doc",
     },
 ];
+
+/// The format of a cell that names a binding and nothing else, and so means it in any column:
+/// "Kindle Edition", but not "Hard" or "The Digital Age".
+pub(super) fn plain(cell: &str) -> Format {
+    const FILLERS: &str = "edition book books copy version format trade mass market cd ausgabe \
+                           livre libro livro de";
+    const EVERYDAY: [&str; 9] =
+        ["hard", "soft", "paper", "trade", "pocket", "lit", "doc", "nook", "tb"];
+    let is_name = |word: &str| {
+        let names = NAMES.iter().flat_map(|it| [it.anywhere, it.words, it.alone]);
+        let mut names = names.flat_map(str::split_whitespace);
+        (names.any(|name| name == word) && !EVERYDAY.contains(&word))
+            || (word.starts_with("audio") && word.contains(['b', 'l']))
+            || word == "gebundene"
+    };
+    let words = cell.split([' ', ',', ';', '/', '(', '+', '&']).map(keyword);
+    let mut words = words.filter(|it| !it.is_empty() && !FILLERS.split(' ').any(|word| word == it));
+    let is_plain = is_name(&keyword(cell))
+        || (words.clone().next().is_some() && words.all(|word| is_name(&word)));
+    if is_plain { format(cell) } else { Format::Unknown }
+}
 
 pub(super) fn format(cell: &str) -> Format {
     let whole = keyword(cell);

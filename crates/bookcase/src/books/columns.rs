@@ -1,8 +1,9 @@
 //! Which program a list is from, and which of its columns is which.
 
-use table::{Header, Row, cell};
+use table::{Header, Row, Table, cell};
 
 use super::cells::{self, MICROINCHES, MILLIGRAMS, Units};
+use super::{Format, bindings};
 
 const TITLE: &[&str] = &["title", "booktitle", "titles", "titel", "titre", "titulo", "titolo"];
 const AUTHOR: &[&str] = &[
@@ -50,6 +51,21 @@ const BINDING: &[&str] = &[
     "formato",
     "formats",
 ];
+/// Names under which a list may give its bindings, or else something such as "Fiction".
+const KIND: [&str; 12] = [
+    "type",
+    "booktype",
+    "mediatype",
+    "itemtype",
+    "kind",
+    "edition",
+    "medium",
+    "cover",
+    "typ",
+    "ausgabe",
+    "tipo",
+    "soort",
+];
 const STATUS: &[&str] = &["exclusiveshelf", "readstatus", "readingstatus", "bookshelf", "status"];
 const TAGS: &[&str] = &["bookshelves", "tags", "shelves", "shelf"];
 const WEIGHT: &[&str] = &["weight", "gewicht", "poids", "peso"];
@@ -75,6 +91,8 @@ impl Program {
         let any = |names: &[&str]| header.find(names).is_some();
         // Calibre lets the user choose its columns.
         let calibre = ["uuid", "authorsort", "titlesort", "libraryname", "timestamp", "pubdate"];
+        let is_calibres_spelling =
+            ["authors", "formats"].iter().all(|it| header.names().iter().any(|name| name == it));
         match () {
             () if all(&["bookid", "exclusiveshelf"]) => Self::Goodreads,
             () if all(&["readstatus", "isbnuid"]) => Self::StoryGraph,
@@ -82,7 +100,7 @@ impl Program {
                 Self::LibraryThing
             }
             () if all(&["creators"]) && any(&["itemtype", "eanisbn13"]) => Self::Libib,
-            () if all(&["formats"]) && any(&calibre) => Self::Calibre,
+            () if all(&["formats"]) && (any(&calibre) || is_calibres_spelling) => Self::Calibre,
             () if all(&["bookformat", "deleted", "olid"]) => Self::Openreads,
             () if all(&["workid", "bookshelf"]) => Self::OpenLibrary,
             () if all(&["authortext", "remoteid"]) => Self::BookWyrm,
@@ -142,7 +160,7 @@ impl Columns {
             // Elsewhere a length may be in inches.
             pages: header.find(PAGES).or(only_in(Program::Libib, "length")),
             bindings: BINDING.iter().filter_map(|name| header.find(&[name])).collect(),
-            files: only_in(Program::Calibre, "formats"),
+            files: header.find(&["formats"]),
             status: header.find(STATUS),
             tags: header.find(TAGS),
             collections: header.find(&["collections", "collection"]),
@@ -154,6 +172,18 @@ impl Columns {
             weight: Measure::find(header, WEIGHT, MILLIGRAMS),
             thickness: Measure::find(header, THICKNESS, MICROINCHES),
         }
+    }
+
+    /// Adds a column such as Type to the bindings, if it holds any. Gives those that were added.
+    pub(super) fn adopt_bindings(&mut self, table: &Table<'_>) -> Vec<usize> {
+        let holds_bindings = |&column: &usize| {
+            let mut rows = table.rows().map_while(Result::ok);
+            rows.any(|row| bindings::format(row.glance(column)) != Format::Unknown)
+        };
+        let named = KIND.iter().filter_map(|name| table.header().find(&[name]));
+        let adopted: Vec<_> = named.filter(holds_bindings).collect();
+        self.bindings.extend(&adopted);
+        adopted
     }
 
     /// Whether the row only gives the columns' units, which then apply.

@@ -6,6 +6,7 @@ mod cells;
 mod choices;
 mod collection;
 mod columns;
+mod hints;
 mod list;
 mod pack;
 mod reader;

@@ -5,6 +5,7 @@ use table::{Quirk, Row, Table, Tally, cell};
 use super::book::NOT_OWNED;
 use super::cells::{self, Unmeasured};
 use super::columns::{self, Columns, Measure, Program};
+use super::hints::Hints;
 use super::{Book, Format, List, ListError, MOST_ROWS, bindings};
 use crate::counted;
 
@@ -44,6 +45,10 @@ struct Reader {
     tags: usize,
     sheets: Option<String>,
     has_titles: bool,
+    /// Where bindings were found, outside a column that is named for them.
+    hinted: Vec<String>,
+    /// Books that are estimated for giving no page count at all.
+    unpaged: usize,
     /// How many page counts could not be read, and the first of them.
     bad_pages: Option<(usize, String)>,
     bad_measures: Tally,
@@ -59,6 +64,7 @@ impl Reader {
         if columns.program == Program::LibraryThing {
             table.allow(Quirk::BareQuotes);
         }
+        let mut hints = Hints::new(&table, &mut columns);
         let has_units = table.first_row().is_some_and(|row| columns.take_units(&row));
         let (mut rows, mut pages) = (table.rows().skip(has_units.into()).peekable(), 0);
         while let Some(row) = rows.next() {
@@ -72,15 +78,24 @@ impl Reader {
             } else if !matches!(&*item_type, "" | "book") {
                 self.not_books.add(&row);
             } else {
-                let book = self.book(&row, &columns, shelf)?;
+                let book = self.book(&row, &columns, &mut hints, shelf)?;
                 let copies = cell::whole(row.glance(columns.copies)).unwrap_or(1);
                 if copies > 1 {
                     self.several_copies.add(&row);
                 }
+                let (before, is_estimated) = (self.books.len(), needs_estimate(&book));
                 (1..copies).try_for_each(|_| self.add(book.clone()))?;
                 self.add(book)?;
+                if is_estimated && cells::pages(row.glance(columns.pages)) == Ok(None) {
+                    self.unpaged += self.books.len() - before;
+                }
             }
             pages += page_count(&row, &columns).unwrap_or(0);
+        }
+        for sentence in hints.sentences() {
+            if !self.hinted.contains(&sentence) {
+                self.hinted.push(sentence);
+            }
         }
         Ok(())
     }
@@ -89,6 +104,7 @@ impl Reader {
         &mut self,
         row: &Row<'_>,
         columns: &Columns,
+        hints: &mut Hints,
         shelf: Option<&str>,
     ) -> Result<Book, ListError> {
         let title = cell::line(row.cell(columns.title)?);
@@ -99,7 +115,7 @@ impl Reader {
             self.bad_pages.get_or_insert_with(first).0 += 1;
             None
         });
-        let (format, unknown_binding) = format(row, columns)?;
+        let (format, unknown_binding) = format(row, columns, hints)?;
 
         let mut collections = labels(row.cell(columns.collections)?);
         collections.extend(shelf.map(String::from));
@@ -165,21 +181,16 @@ impl Reader {
         if !self.has_titles {
             return Err(ListError::NoTitles);
         }
-        let estimated =
-            || self.books.iter().filter(|it| it.format != Format::NotPhysical && it.is_estimated());
+        let estimated = self.books.iter().filter(|it| needs_estimate(it));
         let lacking = |count: usize, what: &str, taken: &str| {
             let books = counted(count, "book has", "books have");
             (count > 0).then(|| format!("{books} no {what}, so {taken} assumed."))
         };
         let unbound =
-            estimated().filter(|it| it.format == Format::Unknown && it.unknown_binding.is_none());
+            estimated.filter(|it| it.format == Format::Unknown && it.unknown_binding.is_none());
         let assumed = [
             self.sheets.clone(),
-            lacking(
-                estimated().filter(|it| it.pages.is_none()).count(),
-                "page count",
-                "320 pages are",
-            ),
+            lacking(self.unpaged, "page count", "320 pages are"),
             lacking(unbound.count(), "binding", "a paperback is"),
             self.bad_measures.sentence("Estimated, as the weight or thickness could not be read"),
             self.several_copies.sentence("Listed once for each copy"),
@@ -190,15 +201,29 @@ impl Reader {
             let count = counted(count, "page count", "page counts");
             format!("{count} could not be read, such as {first}. 320 is assumed.")
         });
-        let (program, assumed) =
-            (Some(program.name().into()), assumed.into_iter().flatten().collect());
+        let (program, assumed) = (
+            Some(program.name().into()),
+            self.hinted.into_iter().chain(assumed.into_iter().flatten()).collect(),
+        );
         Ok(List { books: self.books, program, assumed, warning })
     }
 }
 
+fn needs_estimate(book: &Book) -> bool {
+    book.format != Format::NotPhysical && book.is_estimated()
+}
+
 /// With the binding as it was written, if that is not known.
-fn format(row: &Row<'_>, columns: &Columns) -> Result<(Format, Option<String>), table::Error> {
-    if !row.glance(columns.files).is_empty() {
+fn format(
+    row: &Row<'_>,
+    columns: &Columns,
+    hints: &mut Hints,
+) -> Result<(Format, Option<String>), table::Error> {
+    // A person's own Formats may say Hardcover.
+    let files = row.glance(columns.files);
+    let has_files =
+        !cell::is_missing(files) && !matches!(bindings::format(files), Format::Print(_));
+    if has_files && columns.program == Program::Calibre {
         return Ok((Format::NotPhysical, None));
     }
     let mut unknown = None;
@@ -211,7 +236,8 @@ fn format(row: &Row<'_>, columns: &Columns) -> Result<(Format, Option<String>), 
             };
         }
     }
-    Ok((Format::Unknown, unknown))
+    let format = if has_files { Format::NotPhysical } else { hints.format(row) };
+    Ok((format, unknown.filter(|_| format == Format::Unknown)))
 }
 
 fn status(

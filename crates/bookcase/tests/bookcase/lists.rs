@@ -142,6 +142,55 @@ fn bindings_are_known_in_seven_languages() {
 }
 
 #[test]
+fn any_of_calibres_formats_is_an_e_book() {
+    for cell in ["txt", "docx", "rtf", "lit", "original_xyz", "\"zip, rar\""] {
+        for header in ["title,authors,formats", "Title,Author,Formats"] {
+            let books = read(&format!("{header}\nEmma,A,{cell}\nKim,B,")).unwrap().books;
+            let formats = [books[0].format, books[1].format];
+            assert_eq!(formats, [Format::NotPhysical, Format::Unknown], "{cell}");
+            assert_eq!(books[0].unknown_binding, None);
+        }
+    }
+    assert_eq!(book("Format", "DOCX").format, Format::NotPhysical);
+    assert_eq!(book("Formats", "Hardcover, epub").format, Format::Print(Binding::Hardcover));
+}
+
+#[test]
+fn bindings_count_under_any_heading_or_none() {
+    for (name, said) in
+        [("Type", "the column “Type”"), ("How", "the column “How”"), ("", "column 3")]
+    {
+        let file = format!("Title,Pages,{name}\nA,1,Kindle Edition\nB,1,Audiobook\nC,1,Hardcover");
+        let List { books, assumed, .. } = read(&file).unwrap();
+        let formats: Vec<_> = books.iter().map(|book| book.format).collect();
+        let hardcover = Format::Print(Binding::Hardcover);
+        assert_eq!(formats, [Format::NotPhysical, Format::NotPhysical, hardcover]);
+        assert_eq!(assumed, [format!("Bindings were taken from {said}.")]);
+    }
+    assert_eq!(book("Kindle?", "yes").format, Format::NotPhysical);
+    assert_eq!(book("Kindle\tPaperback", "x\tx").format, Format::Print(Binding::Paperback));
+    for (column, cell) in
+        [("Type", "Fiction"), ("Publisher", "Audible"), ("Level", "Hard"), ("Kindle", "no")]
+    {
+        let book = book(column, cell);
+        assert_eq!((book.format, book.unknown_binding), (Format::Unknown, None), "{cell}");
+    }
+    let books = read("Title,Type\nA,Kindle\nB,Zine").unwrap().books;
+    assert_eq!(books[1].unknown_binding.as_deref(), Some("Zine"));
+    let doubtful = read("Title,Notes\nEmma,also on my Kindle").unwrap();
+    assert_eq!(doubtful.books[0].format, Format::Unknown);
+    assert!(doubtful.assumed[0].contains("the column “Notes” was not used"));
+}
+
+#[test]
+fn a_page_count_is_missing_or_unreadable_but_not_both() {
+    let list = read("Title,Pages,Binding\nEmma,lots,pb").unwrap();
+    assert!(list.assumed.is_empty() && list.warning.is_some(), "{list:?}");
+    let list = read("Title,Pages,Binding,Copies\nEmma,lots,pb,3\nKim,,pb,2\nDune,,epub,1").unwrap();
+    assert_eq!(list.assumed[0], "2 books have no page count, so 320 pages are assumed.");
+}
+
+#[test]
 fn a_measured_weight_and_thickness_beat_the_estimate() {
     for (column, cell) in [
         ("Weight", "1.25 pounds"),

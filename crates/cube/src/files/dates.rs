@@ -13,7 +13,7 @@ const PLAIN: [&str; 9] = [
 ];
 const DAY_FIRST: [&str; 2] = ["%d/%m/%Y", "%d-%m-%Y"];
 const MONTH_FIRST: [&str; 2] = ["%m/%d/%Y", "%m-%d-%Y"];
-const CLOCKS: [&str; 4] = ["%H:%M:%S%.f", "%H:%M", "%I:%M:%S %p", "%I:%M %p"];
+const CLOCKS: [&str; 6] = ["%H:%M:%S%.f", "%H:%M", "%I:%M:%S %p", "%I:%M %p", "%I %p", "%Hh%M"];
 /// A cell with no date format holds a count of days since 1900.
 const SERIAL_1970: f64 = 25_569.0;
 const SERIAL_2170: f64 = 98_618.0;
@@ -135,6 +135,16 @@ impl Written {
             SignedDuration::from_secs(((days - SERIAL_1970) * 86_400.0).round() as i64);
         Date::constant(1970, 1, 1).at(0, 0, 0, 0).checked_add(since_1970).ok().map(Self::Local)
     }
+}
+
+/// Whether it could be a time of day.
+pub(super) fn is_clock(text: &str) -> bool {
+    read_clock(text).is_some()
+}
+
+/// Whether it is a day with its time.
+pub(super) fn is_moment(text: &str) -> bool {
+    text.contains(':') && Written::read(text).is_some()
 }
 
 fn read_clock(text: &str) -> Option<Time> {

@@ -65,6 +65,8 @@ fn loosely(text: &str) -> Option<Attempt> {
         Some(clock) if !clock.ends_with('e') => (clock, 1),
         _ => (bare, 0),
     };
+    // Under a header of one name, a penalty in the next cell arrives with its separator.
+    let clock = clock.trim_end_matches([',', ';', '|']);
     let (hours, clock) = clock.split_once('h').unwrap_or(("0", clock));
     let shown = match clock.parse::<Attempt>() {
         Ok(shown) => shown,

@@ -243,6 +243,77 @@ fn what_would_change_a_result_is_understood_or_refused() {
 }
 
 #[test]
+fn the_time_of_day_is_not_the_solve() {
+    for name in
+        ["Solve time", "Seconds", "Duration", "Result", "Time (s)", "Solve", "Dauer", "Time"]
+    {
+        for clock in ["15:05", "15:05:00", "3:05 PM", "3:05pm", "2026-03-22 15:05"] {
+            let later = clock.replace(":05", ":07");
+            let file =
+                format!("Date,Time,{name}\n2026-03-22,{later},14.00\n2026-03-22,{clock},12.00");
+            assert_eq!(sets(&file), ["Main/333: 12.00 14.00"], "{file}");
+            assert_eq!(solves(&file)[0].started, Some(MOMENT - 9), "{file}");
+        }
+    }
+    for (file, times) in [
+        ("Time,Duration (ms)\n10:15,20000", "20.00"),
+        ("Time,Result,Penalty\n10:15,22.00,+2", "22.00+"),
+        ("Time,Result,Penalty\n10.15,22.00,+2", "22.00+"),
+        ("Time,Result\n10:15,DNF\n10:17,12", "DNF(0.00) 12.00"),
+        ("Time,Solve time,Result\n10:15,20.00,+2", "22.00+"),
+        ("Time,Raw time\n14.34+,12.34", "14.34+"),
+        ("Time,Seconds\n1:02,62", "1:02.00"),
+        ("Solve,Time,Ao5\n1,1:02,61.50", "1:02.00"),
+    ] {
+        assert_eq!(sets(file), [format!("Main/333: {times}")], "{file}");
+    }
+}
+
+#[test]
+fn penalties_count_under_any_heading_or_none() {
+    for file in [
+        "Time,\n10.00,DNF\n11.00,\n12.00,+2",
+        "Time\n10.00,DNF\n11.00,\n12.00,+2",
+        "10.00,DNF\n11.00,\n12.00,+2",
+        "Time,Flag\n10.00,dnf\n11.00,OK\n12.00,2",
+        "Time,,\n10.00,DNF,\n11.00,,\n12.00,,+2",
+        "Time,Notes\n10.00,DNF\n11.00,nearly a DNF\n12.00,+2",
+        "Time,Ao5,Oops\n10.00,,DNF\n11.00,DNF,\n12.00,DNF,+2",
+    ] {
+        assert_eq!(sets(file), ["Main/333: DNF(10.00) 11.00 14.00+"], "{file}");
+    }
+    let said = "Penalties were taken from column 2.".to_owned();
+    assert!(read("Time,\n10.00,DNF").assumed.contains(&said));
+}
+
+#[test]
+fn a_row_that_sums_up_is_no_solve() {
+    for label in ["Session avg", "Best Ao5", "Avg. of 12", "Std dev", "Total time", "Moyenne"] {
+        for first in ["No.", "Cube"] {
+            let file = format!("{first},Time\n1,10\n2,20\n{label},15");
+            assert_eq!(sets(&file), ["Main/333: 10.00 20.00"], "{file}");
+        }
+    }
+    assert_eq!(sets("Date,No.,Time\n2026-03-22,1,10\n2026-03-22,Avg,10"), ["Main/333: 10.00"]);
+    assert_eq!(sets("Cube,Time\nBest cube,10"), ["Main/333: 10.00"]);
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused_by_name() {
+    for (file, part) in [
+        ("Time,Mine\n10:15,20.00", "the column “Time” and the column “Mine” could each"),
+        ("Time,Duration\n10.15,20.00", "the column “Duration” and the column “Time” could each"),
+        ("Time,Misc\n10,lucky\n11,DNF", "Line 3: “DNF” in the column “Misc” may be a penalty"),
+        ("Time,\n10,\n11,2", "Line 3: “2” in column 2 may be a penalty"),
+        ("No.,Time\n1,10\nSo far,10", "Line 3: “So far” is not a solve's number"),
+        ("Time\n1,12.34", "Line 2: “1,12.34” is not a time"),
+    ] {
+        let refusal = try_read(file).unwrap_err().to_string();
+        assert!(refusal.contains(part), "{refusal}");
+    }
+}
+
+#[test]
 fn the_limits_are_exact() {
     let json = |solves| format!(r#"{{"session1":[{}]}}"#, vec!["[[0,1]]"; solves].join(","));
     assert_eq!(solves(&json(MAX_SOLVES)).len(), MAX_SOLVES);

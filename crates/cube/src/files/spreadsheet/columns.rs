@@ -1,28 +1,14 @@
 //! Which column is which, and the result that they give between them.
 
+use std::collections::BTreeSet;
+
 use table::{Error, Header, Row, Table, cell};
 
+use super::timing::{self, Timing};
+use super::{marks, summaries};
 use crate::files::times::{self, MOST_PHASES};
 use crate::timing::{Attempt, Penalty};
 
-const TIME: &[&str] = &[
-    "time",
-    "times",
-    "solvetime",
-    "rawtime",
-    "timesec",
-    "timeseconds",
-    "timeinseconds",
-    "seconds",
-    "zeit",
-    "temps",
-    "tiempo",
-    "tempo",
-    "tijd",
-    "cubetimestime",
-];
-const MILLIS: &[&str] = &["timems", "timemillis", "timemilliseconds", "milliseconds", "ms"];
-const RESULT: &[&str] = &["result", "finaltime"];
 const DATE: &[&str] =
     &["date", "datetime", "datemillis", "timestamp", "day", "datum", "fecha", "data"];
 const SCRAMBLE: &[&str] = &["scramble", "scrambles", "melange", "mezcla"];
@@ -57,12 +43,16 @@ const PUZZLE: &[&str] = &["puzzle", "event", "cubetype", "puzzletype"];
 const SET: &[&str] = &["session", "sessionname", "category", "set"];
 /// A column with one of these in its name would change the result.
 const WEIGHTY: [&str; 4] = ["penalt", "dnf", "plustwo", "deleted"];
-const SUMMARIES: [&str; 7] = ["average", "avg", "mean", "median", "best", "worst", "count"];
+/// How many rows are looked at to tell one kind of time from another.
+const SAMPLE: usize = 200;
 
 /// How well a row would serve as the header.
 pub(in crate::files) fn score(header: &Header) -> usize {
-    let time = [TIME, MILLIS, RESULT].concat();
-    header.count(&[&time, DATE, SCRAMBLE, COMMENT, NUMBER, PENALTY, PUZZLE, SET])
+    if !timing::is_named_in(header) {
+        return 0;
+    }
+    let others = [DATE, SCRAMBLE, COMMENT, NUMBER, PENALTY, PUZZLE, SET];
+    1 + others.iter().filter(|names| header.find(names).is_some()).count()
 }
 
 pub(super) struct Columns<'a> {
@@ -86,59 +76,126 @@ pub(super) struct Columns<'a> {
     pub(super) phases: Vec<usize>,
     /// Those that would change the result, in a way that we do not know.
     unknown: Vec<usize>,
+    /// Those that hold penalties, though their names do not say so.
+    marked: Vec<usize>,
+    /// Whether a cell of each named column might be a penalty, as a DNF under Ao5 is not.
+    open: Vec<bool>,
+    /// A comment that is only +2 or DNF is the penalty, in a list that has no other place for one.
+    heeds_comments: bool,
+    /// Where penalties were found under another name, or none.
+    heeded: BTreeSet<usize>,
+    is_numbered: bool,
 }
 
 impl<'a> Columns<'a> {
-    pub(super) fn of(table: &'a Table<'_>) -> Self {
+    pub(super) fn of(table: &'a Table<'_>, is_handmade: bool) -> Result<Self, Error> {
         let (header, first) = (table.header(), table.first_row());
         let first = |column: Option<usize>| first.as_ref().map_or("", |row| row.glance(column));
         let signed = |sign: &str| header.names().iter().position(|name| name == sign);
-        let (millis, mut time) = (header.find(MILLIS), header.find(TIME));
-        let (mut result, mut penalty) = (header.find(RESULT), header.find(PENALTY));
+        let rows = || table.rows().map_while(Result::ok);
+        let sample = rows().take(SAMPLE).filter(|row| !summaries::is_label(row.leading().1));
+        let sample: Vec<_> = sample.collect();
 
-        // Beside a Time, a Result is either the verdict or the time that counts.
-        let is_verdict = |column: &usize| times::penalty(first(Some(*column))).is_some();
-        if time.or(millis).is_some() && penalty.is_none() {
-            penalty =
-                result.take_if(|it| is_verdict(it)).or(header.find(&["status"]).filter(is_verdict));
-        }
-        let time_of_day = time.take_if(|time| result.is_some() && first(Some(*time)).contains(':'));
-        let result = result.filter(|_| penalty.is_none() || time.or(millis).is_none());
-        let time = result.or(time).or(millis);
+        let penalty = header.find(PENALTY);
+        let Timing { time, is_in_millis, is_total, verdict, time_of_day, moment } =
+            Timing::of(header, &sample, penalty.is_some())?;
+        let is_verdict = |column: &usize| !is_total && marks::is_verdict(first(Some(*column)));
+        let penalty = penalty.or(verdict).or(header.find(&["status"]).filter(is_verdict));
+        let number = header.find(NUMBER).filter(|&it| Some(it) != time).or(signed("#"));
 
         let unit = cell::keyword(first(time));
-        let has_millis_row = MILLIS.contains(&&*unit);
+        let has_millis_row = timing::is_millis(&unit);
         let phases = (1..=MOST_PHASES).map_while(|phase| header.find(&[&format!("p{phase}")]));
         let mut columns = Self {
             header,
             time,
-            is_in_millis: time == millis || has_millis_row,
-            has_unit_row: has_millis_row || matches!(&*unit, "s" | "sec" | "secs" | "seconds"),
-            is_total: result.is_some(),
+            is_in_millis: is_in_millis || has_millis_row,
+            has_unit_row: has_millis_row || timing::is_seconds(&unit),
+            is_total,
             penalty,
             // A spreadsheet turns the name +2 into 2.
             plus_two: header
                 .find(PLUS_TWO)
                 .or(header.find(&["2"]).filter(|_| signed("1").is_none())),
             dnf: header.find(DNF),
-            date: header.find(DATE),
+            date: moment.or(header.find(DATE)),
             time_of_day,
             scramble: header.find(SCRAMBLE),
             comment: header.find(COMMENT),
-            number: header.find(NUMBER).or(signed("#")),
+            number,
             puzzle: header.find(PUZZLE),
             set: header.find(SET),
             phases: phases.collect(),
             unknown: Vec::new(),
+            marked: Vec::new(),
+            open: vec![false; header.names().len()],
+            heeds_comments: false,
+            heeded: BTreeSet::new(),
+            is_numbered: first(number).starts_with(|c: char| c.is_ascii_digit()),
         };
+        for column in columns.others().collect::<Vec<_>>() {
+            columns.open[column] = !summaries::mentions_statistic(&header.names()[column]);
+        }
+        if columns.open.contains(&true) || table.sheet_name().is_some() {
+            let solves = rows().filter(|row| !columns.sums_up(row));
+            columns.marked = marks::columns(solves, |column| columns.is_open(column));
+        }
         let is_weighty = |&at: &usize| WEIGHTY.iter().any(|it| header.keywords()[at].contains(it));
         columns.unknown = columns.others().filter(is_weighty).collect();
-        columns
+        columns.heeds_comments = is_handmade
+            && penalty.or(columns.plus_two).or(columns.dnf).is_none()
+            && columns.marked.is_empty();
+        if let Some(time) = time {
+            timing::check_rivals(header, &sample, time, columns.others(), columns.date.is_some())?;
+        }
+        Ok(columns)
+    }
+
+    /// A workbook's rows may run past its header.
+    fn is_open(&self, column: usize) -> bool {
+        self.open.get(column).is_none_or(|&is_open| is_open)
     }
 
     /// `None` if the row has no time.
-    pub(super) fn attempt(&self, row: &Row<'_>) -> Result<Option<Attempt>, Error> {
-        let (plus_twos, is_dnf) = self.penalties(row)?;
+    pub(super) fn attempt(&mut self, row: &Row<'_>) -> Result<Option<Attempt>, Error> {
+        let (mut plus_twos, mut is_dnf) = self.penalties(row)?;
+        let marked = self.marked.iter().map(|&it| (it, times::penalty(row.glance(it))));
+        let comment = self.comment.filter(|_| self.heeds_comments);
+        for (column, penalty) in marked.chain(comment.map(|it| (it, marks::plain(row.glance(it)))))
+        {
+            if let Some((more, dnf)) = penalty.filter(|&penalty| penalty != (0, false)) {
+                (plus_twos, is_dnf) = (plus_twos.max(more), is_dnf || dnf);
+                self.heeded.insert(column);
+            }
+        }
+        let attempt = self.timed(row, plus_twos, is_dnf)?;
+        attempt.map(|attempt| self.check_strays(row, attempt)).transpose()
+    }
+
+    /// Refuses what looks like a penalty that the solve lacks, in a column of other things.
+    fn check_strays(&self, row: &Row<'_>, attempt: Attempt) -> Result<Attempt, Error> {
+        let is_stray = |&column: &usize| {
+            let text = row.glance(column);
+            // A spreadsheet turns +2 into 2.
+            let is_nameless = self.header.names().get(column).is_none_or(String::is_empty);
+            let is_bare_two = text == "2" && is_nameless && Some(column) > self.time;
+            match marks::plain(text).or(is_bare_two.then_some((1, false))) {
+                Some((_, true)) => attempt.penalty != Penalty::Dnf,
+                Some(_) => attempt.penalty == Penalty::None,
+                None => false,
+            }
+        };
+        let stray = (0..row.width()).filter(|&column| self.is_open(column)).find(is_stray);
+        stray.map_or(Ok(attempt), |column| {
+            let (text, column) = (cell::excerpt(row.glance(column)), self.header.describe(column));
+            Err(row.fault(format!(
+                "“{text}” in {column} may be a penalty. If it is, put it in a Penalty column. If \
+                 not, name this one “Comment” or remove it."
+            )))
+        })
+    }
+
+    fn timed(&self, row: &Row<'_>, plus_twos: u32, is_dnf: bool) -> Result<Option<Attempt>, Error> {
         let text = row.cell(self.time)?;
         if cell::is_missing(text) {
             return Ok(is_dnf.then(|| times::attempt(0, 0, true)));
@@ -193,18 +250,44 @@ impl<'a> Columns<'a> {
 
     /// Whether it is a total or an average, and not a solve with the comment "best".
     pub(super) fn sums_up(&self, row: &Row<'_>) -> bool {
-        let (column, label) = row.leading();
-        if !label.starts_with(char::is_alphabetic) || !row.glance(self.scramble).is_empty() {
+        if !row.glance(self.scramble).is_empty() {
             return false;
         }
-        let word = cell::keyword(label);
-        let is_average = matches!(word.trim_end_matches(|c: char| c.is_ascii_digit()), "ao" | "mo");
+        let (column, label) = row.leading();
         let may_be_text = [self.comment, self.set].contains(&Some(column));
-        cell::is_total(label) || (!may_be_text && (is_average || SUMMARIES.contains(&&*word)))
+        cell::is_total(label)
+            || (!may_be_text && summaries::is_label(label))
+            || [self.number, self.date]
+                .iter()
+                .any(|&it| summaries::mentions_statistic(row.glance(it)))
+    }
+
+    /// Refuses a row that has words where the solves have numbers, since it may sum them up.
+    pub(super) fn check_number(&self, row: &Row<'_>) -> Result<(), Error> {
+        let text = row.glance(self.number);
+        let is_worded = text.starts_with(char::is_alphabetic) && !cell::is_missing(text);
+        if self.is_numbered && is_worded && row.glance(self.scramble).is_empty() {
+            return Err(row.fault(format!(
+                "“{}” is not a solve's number. Number the row if it is a solve, or else remove it.",
+                cell::excerpt(text)
+            )));
+        }
+        Ok(())
+    }
+
+    /// What was made of the columns whose names did not settle it.
+    pub(super) fn assumed(&self) -> impl Iterator<Item = String> {
+        let name = |&column: &usize| self.header.describe(column);
+        let clock = self.time_of_day.iter().map(name);
+        let heeded = self.heeded.iter().map(name);
+        clock
+            .map(|it| format!("The time of day was taken from {it}."))
+            .chain(heeded.map(|it| format!("Penalties were taken from {it}.")))
+            .chain(self.unused())
     }
 
     /// A sentence that names the columns that were not read.
-    pub(super) fn unused(&self) -> Option<String> {
+    fn unused(&self) -> Option<String> {
         const MOST: usize = 8;
         let names = self.others().map(|column| cell::excerpt(&self.header.names()[column]));
         let names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
@@ -221,6 +304,7 @@ impl<'a> Columns<'a> {
             !result.contains(&Some(column))
                 && !rest.contains(&Some(column))
                 && !self.phases.contains(&column)
+                && !self.marked.contains(&column)
         })
     }
 }

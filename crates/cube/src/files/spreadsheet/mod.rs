@@ -2,6 +2,9 @@
 //! CubeTime, which may have been through a spreadsheet too.
 
 mod columns;
+mod marks;
+mod summaries;
+mod timing;
 
 use std::collections::HashMap;
 
@@ -50,7 +53,7 @@ pub(super) fn read(
     import: &mut Import<'_>,
 ) -> Result<&'static str, FileError> {
     let source = identify(&mut table);
-    let columns = Columns::of(&table);
+    let mut columns = Columns::of(&table, source == Source::Person)?;
     let (dates, mut groups) = (Dates::new(&table, columns.date, import.zone), Groups::new(import));
     let mut numbers = HashMap::<usize, Vec<Option<u32>>>::new();
     let (mut totals, mut has_added_penalty) = (Tally::default(), false);
@@ -64,6 +67,7 @@ pub(super) fn read(
             import.pass_untimed(&row);
             continue;
         };
+        columns.check_number(&row)?;
         has_added_penalty |=
             attempt.penalty == Penalty::PlusTwo && !row.glance(columns.time).contains('+');
         let phases = columns.phases.iter().map(|&phase| row.glance(phase));
@@ -96,7 +100,7 @@ pub(super) fn read(
     groups.finish(import);
     import.assume_all(dates.assumed());
     import.assume_all(totals.sentence("Left out for summing up the others"));
-    import.assume_all(columns.unused());
+    import.assume_all(columns.assumed());
     if has_added_penalty && source == Source::Person {
         import.assume("A +2 in a column of its own was added to the time.");
     }
