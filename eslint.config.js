@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['target', '**/dist', 'ui/src/bridge/types', 'src-tauri'] },
+  { ignores: ['target', '**/dist', 'ui/src/bridge/generated', 'src-tauri'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -19,7 +19,9 @@ async function timeCalls(command, batches) {
   };
   const calls = [];
   for (const inputs of batches) {
-    const payload = inputs && { batch: { inputs, number: ++window.batches, seen: window.seen } };
+    const gestures = inputs?.map((input) => ({ input, atMs: 2 ** 40 }));
+    const batch = { view: 1, number: ++window.batches, seen: window.seen, inputs: gestures };
+    const payload = inputs && { request: { LinkCohesion: batch } };
     toNextTick();
     const turnsInATick = toNextTick();
     const start = performance.now();
@@ -45,7 +47,7 @@ test.each([4, 16])('round trips at k = %i', async (k) => {
   // Its scroll bar fades out, and that is painted.
   await pause(6000);
   await app.js('window.batches = 1e6; window.seen = null');
-  const send = (batches) => inPage(app, timeCalls, 'cohesion_send', batches);
+  const send = (batches) => inPage(app, timeCalls, 'request', batches);
   const aim = (turn) => ({
     type: 'aim',
     point: solid.pointTowards(solid.centre((turn * 7919) % (20 * k * k))),

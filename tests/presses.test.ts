@@ -8,7 +8,7 @@ const onBoard = (app) => () => app.wait(`document.activeElement.matches('.stage'
 
 async function practise(player) {
   const launch = { type: 'timed', k: 1, level: 1, seed: 7, practice: true };
-  await player.app.invoke('cohesion_launch', { launch, confirmed: true });
+  await player.app.request('LaunchGame', { launch, confirmed: true });
   await player.app.see('Practice', '[aria-label=Ready]');
 }
 
@@ -98,7 +98,7 @@ test('a dialog outlasts a double tap on its button, and a toast that moves up is
   const { app } = await Player.open('mode=free');
   await tapTwice(app, await app.middle('New game'), () => app.find('Create game'));
   await app.press('Cancel');
-  for (const name of ['One', 'Two']) await app.invoke('cohesion_save_scenario', { name });
+  for (const name of ['One', 'Two']) await app.request('SaveScenario', { name });
   await app.openLink('turnery://library?tab=scenarios');
   await app.see('Two', 'li');
   // Their toasts stay for as long as the test takes.

@@ -7,4 +7,4 @@ export const CROWDED = {
   origin: { type: 'plain' },
 };
 
-export const launch = (app, launch) => app.invoke('cohesion_launch', { launch, confirmed: true });
+export const launch = (app, launch) => app.request('LaunchGame', { launch, confirmed: true });

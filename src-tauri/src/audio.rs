@@ -9,9 +9,8 @@ use std::time::Duration;
 use rodio::cpal::ErrorKind;
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
 use rooms::Preferences;
-use rooms::cohesion::{Cue, Speaker};
+use rooms::cohesion::Cue;
 use sound::{Effect, Output, Sound};
-use tokio::sync::watch;
 
 const CHANNELS: ChannelCount = NonZero::new(sound::CHANNELS).expect("not zero");
 const SAMPLE_RATE: SampleRate = NonZero::new(sound::SAMPLE_RATE).expect("not zero");
@@ -29,14 +28,13 @@ enum Request {
 pub(crate) struct Audio {
     sound: Sound,
     requests: mpsc::Sender<Request>,
-    device: watch::Receiver<bool>,
 }
 
 impl Audio {
-    pub(crate) fn new(preferences: &Preferences) -> Self {
+    /// `report` is told whether there is a device, each time that one is looked for.
+    pub(crate) fn new(preferences: &Preferences, report: impl Fn(bool) + Send + 'static) -> Self {
         let (requests, queue) = mpsc::channel();
-        let (report, device) = watch::channel(true);
-        let audio = Self { sound: Sound::new(), requests, device };
+        let audio = Self { sound: Sound::new(), requests };
         audio.follow(preferences);
         let (sound, requests) = (audio.sound.clone(), audio.requests.clone());
         std::thread::spawn(move || {
@@ -58,15 +56,10 @@ impl Audio {
                     let opened = open(&sound, requests.clone());
                     sink = opened.inspect_err(|error| tracing::warn!(%error, "no sound")).ok();
                 }
-                report.send_replace(sink.is_some());
+                report(sink.is_some());
             }
         });
         audio
-    }
-
-    /// Opens the device unless it is open. [`Self::device`] gives the outcome.
-    pub(crate) fn connect(&self) {
-        drop(self.requests.send(Request::Open));
     }
 
     /// Closes the device until the next sound. In the background an open one keeps Android awake,
@@ -76,30 +69,24 @@ impl Audio {
         drop(self.requests.send(Request::Close));
     }
 
-    /// `false` while there is no device to play on.
-    pub(crate) fn device(&self) -> watch::Receiver<bool> {
-        self.device.clone()
-    }
-
     pub(crate) fn follow(&self, preferences: &Preferences) {
         self.sound.set_muted(!preferences.audio);
         self.sound.set_volumes(preferences.music_volume, preferences.effects_volume);
     }
 
-    pub(crate) fn speaker(&self) -> Speaker {
-        let (sound, requests) = (self.sound.clone(), self.requests.clone());
-        Speaker::new(move |cue| {
-            if cfg!(mobile) && !matches!(cue, Cue::Hush | Cue::Theme { playing: false }) {
-                drop(requests.send(Request::Open));
-            }
-            match cue {
-                Cue::Placed => sound.play(Effect::Placed),
-                Cue::Cleared => sound.play(Effect::Cleared),
-                Cue::Refused => sound.play(Effect::Refused),
-                Cue::Theme { playing } => sound.set_theme_playing(playing),
-                Cue::Hush => sound.hush_effects(),
-            }
-        })
+    pub(crate) fn play(&self, cue: Cue) {
+        let is_heard = !matches!(cue, Cue::Hush | Cue::Theme { playing: false });
+        if cue == Cue::Wake || cfg!(mobile) && is_heard {
+            drop(self.requests.send(Request::Open));
+        }
+        match cue {
+            Cue::Wake => {}
+            Cue::Placed => self.sound.play(Effect::Placed),
+            Cue::Cleared => self.sound.play(Effect::Cleared),
+            Cue::Refused => self.sound.play(Effect::Refused),
+            Cue::Theme { playing } => self.sound.set_theme_playing(playing),
+            Cue::Hush => self.sound.hush_effects(),
+        }
     }
 }
 

@@ -1,79 +1,40 @@
-//! Files that the player chooses in the system's own dialogs, or drops on the window. The UI
-//! never names a path.
+//! Files that the player chooses in the system's own dialogs, or drops on the window.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
-use std::sync::Mutex;
 
-use rooms::{Problem, ProblemKind};
+use rooms::{App, File, FileKind, Notice, Platform, Problem, ProblemKind};
 use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent, Wry, async_runtime};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::folder::DataFolder;
-
-/// A kind of file: its name in the dialog, and its extensions. Saving uses the first.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct FileType(pub(crate) &'static str, pub(crate) &'static [&'static str]);
-
-const ANY: FileType = FileType("All files", &["*"]);
+use crate::native::Native;
 
 /// Asks for a file to read. `None` if the player cancels.
-pub(crate) async fn open(app: &AppHandle, kind: FileType) -> Result<Option<File>, Problem> {
-    let dialog = dialog(app, &[kind, ANY]).set_title("Open");
+pub(crate) async fn open(app: &AppHandle, kind: FileKind) -> Result<Option<File>, Problem> {
+    let dialog = dialog(app, &[kind.filter(), ("All files", &["*"])]).set_title("Open");
     let chosen = choose(|| dialog.blocking_pick_file()).await;
     let options = OpenOptions::new().read(true).clone();
-    chosen.map(|path| app.fs().open(path, options).map_err(unreadable)).transpose()
+    let file = chosen.map(|path| app.fs().open(path, options)).transpose();
+    Ok(file.map_err(Problem::unreadable)?.map(File::reading))
 }
-
-/// Asks for a file and reads it, stopping one byte past `limit` so that a parser can refuse it.
-pub(crate) async fn read(
-    app: &AppHandle,
-    kind: FileType,
-    limit: usize,
-) -> Result<Option<Vec<u8>>, Problem> {
-    open(app, kind).await?.map(|file| read_up_to(file, limit)).transpose()
-}
-
-pub(crate) fn read_up_to(file: File, limit: usize) -> Result<Vec<u8>, Problem> {
-    let mut bytes = Vec::new();
-    file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
-}
-
-/// The file that was last dropped on the window, until a page that takes drops asks for it.
-#[derive(Debug, Default)]
-pub(crate) struct Dropped(Mutex<Option<PathBuf>>);
 
 pub(crate) fn note_drop(window: &Window, event: &WindowEvent) {
     if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
-        && let Some(path) = paths.first()
-        && let Ok(mut dropped) = window.state::<Dropped>().0.lock()
+        && let Some((path, native)) = paths.first().zip(Native::of(window.app_handle()))
     {
-        *dropped = Some(path.clone());
-        crate::events::emit(window.app_handle(), "file-dropped", ());
+        let file = std::fs::File::open(path).map_err(Problem::unreadable);
+        let files = &window.state::<App>().files;
+        native.notify(Notice::Dropped(file.map(|file| files.hold(File::reading(file)))));
     }
 }
 
-pub(crate) fn take_dropped(app: &AppHandle) -> Result<Option<File>, Problem> {
-    let path = app.state::<Dropped>().0.lock().ok().and_then(|mut dropped| dropped.take());
-    path.map(|path| File::open(path).map_err(unreadable)).transpose()
-}
-
 /// Asks where to save, and writes there. `false` if the player cancels.
-pub(crate) async fn save(
-    app: &AppHandle,
-    kind: FileType,
-    name: &str,
-    content: impl Read,
-) -> Result<bool, Problem> {
-    let stem = name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
-    let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Turnery");
-    let dialog =
-        dialog(app, &[kind]).set_title("Save").set_file_name(format!("{stem}.{}", kind.1[0]));
+pub(crate) async fn save(app: &AppHandle, file: File) -> Result<bool, Problem> {
+    let (kind, name) = file.label.ok_or_else(|| Problem::internal("That file has no name."))?;
+    let dialog = dialog(app, &[kind.filter()]).set_title("Save").set_file_name(name);
     let Some(path) = choose(|| dialog.blocking_save_file()).await else { return Ok(false) };
-    write(app, path, content).map(|()| true).map_err(|error| {
+    write(app, path, file.bytes).map(|()| true).map_err(|error| {
         let cause = cause_of(&error);
         Problem::new(ProblemKind::File, format!("The file could not be written: {cause}."))
     })
@@ -102,15 +63,11 @@ pub(crate) fn cause_of(error: &io::Error) -> String {
 }
 
 /// Phones filter by media type, and would grey out a file whose extension has none, as a backup's.
-fn dialog(app: &AppHandle, kinds: &[FileType]) -> FileDialogBuilder<Wry> {
+fn dialog(app: &AppHandle, kinds: &[(&str, &[&str])]) -> FileDialogBuilder<Wry> {
     let filters = if cfg!(desktop) { kinds } else { &[] };
     filters.iter().fold(app.dialog().file(), |dialog, kind| dialog.add_filter(kind.0, kind.1))
 }
 
 async fn choose(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Option<FilePath> {
     async_runtime::spawn_blocking(show).await.ok().flatten()
-}
-
-fn unreadable(error: io::Error) -> Problem {
-    Problem::new(ProblemKind::File, format!("The file could not be read: {error}."))
 }

@@ -1,11 +1,11 @@
-//! The Turnery app: a window, a sound device and commands around the `rooms` crate.
+//! The Turnery app: a window, a sound device and dialogs around `rooms::App`.
 
 mod audio;
 mod commands;
-mod events;
 mod files;
 mod folder;
 mod links;
+mod native;
 mod online;
 mod preferences;
 mod quit;
@@ -13,16 +13,16 @@ mod window;
 
 use std::error::Error;
 use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
 
-use rooms::Store;
-use rooms::bookcase::Bookcase;
-use rooms::cohesion::Cohesion;
-use rooms::community::{Community, Settings};
-use rooms::cube::Cube;
+use community::account::Settings;
+use rooms::{Notice, Shell};
 use tauri::{App, AppHandle, Manager, RunEvent, async_runtime};
 
 use crate::audio::Audio;
 use crate::folder::DataFolder;
+use crate::native::{Native, Page};
 use crate::preferences::PreferenceFile;
 pub use crate::window::has_gpu;
 
@@ -48,8 +48,6 @@ pub fn run() {
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_store::Builder::new().build())
-        .manage(links::Inbox::default())
-        .manage(files::Dropped::default())
         .setup(|app| set_up(app, online))
         .on_window_event(window::pause_when_hidden)
         .on_window_event(files::note_drop)
@@ -80,35 +78,24 @@ fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), B
     let runtime = async_runtime::handle();
     let _in_runtime = runtime.inner().enter();
 
-    let store = Store::open(folder.into());
-    events::forward(app, "library-notices", store.notices());
-    events::forward(app, "library-trouble", store.trouble());
+    let (page, preferences) = (Page::default(), PreferenceFile::open(app, folder)?);
+    let listener = page.clone();
+    let report = move |is_present| native::notify(&listener, Notice::AudioDevice(is_present));
+    let audio = Audio::new(&preferences.current(), report);
+    let online = online::connect(app, folder, online);
+    let native = Arc::new(Native {
+        app: app.clone(),
+        started: Instant::now(),
+        page,
+        audio,
+        preferences,
+        online,
+    });
 
-    let preferences = PreferenceFile::open(app, folder)?;
-    let audio = Audio::new(&preferences.current());
-    events::forward(app, "audio", audio.device());
-
-    let cohesion = Cohesion::spawn(store.clone(), audio.speaker());
-    events::forward(app, "cohesion", cohesion.host.news());
-    events::forward(app, "viewer", cohesion.viewer.news());
-    app.manage(cohesion);
-
-    let cube = Cube::spawn(store.clone());
-    events::forward(app, "cube", cube.host.news());
-    events::forward(app, "cube-import", cube.import_progress());
-    app.manage(cube);
-
-    let bookcase = Bookcase::spawn(store.clone());
-    events::forward(app, "bookcase", bookcase.host.news());
-    app.manage(bookcase);
-
-    let community = Community::open(store.clone(), folder, online);
-    events::forward(app, "account", community.account.watch());
-    app.manage(community);
-
-    app.manage(store);
-    app.manage(preferences);
-    app.manage(audio);
+    let (rooms, keeper) = rooms::App::open(&(native.clone() as Shell), folder.into());
+    std::thread::spawn(|| async_runtime::block_on(keeper));
+    app.manage(rooms);
+    app.manage(native);
     links::listen(app);
     #[cfg(all(unix, desktop))]
     quit::on_signals(app)?;

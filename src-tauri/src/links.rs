@@ -1,27 +1,10 @@
-//! Links wait here until the UI asks for them, so one that starts the app is not lost.
+//! Links from the system, and from the command line.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use rooms::{Link, Problem};
+use rooms::App;
 use tauri::{AppHandle, Manager, Url};
 use tauri_plugin_deep_link::DeepLinkExt;
 
-use crate::{events, online};
-
-type Received = Vec<Result<Link, Problem>>;
-
-#[derive(Debug, Default)]
-pub(crate) struct Inbox(Mutex<Received>);
-
-impl Inbox {
-    pub(crate) fn take(&self) -> Received {
-        std::mem::take(&mut self.lock())
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Received> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use crate::online;
 
 pub(crate) fn listen(app: &AppHandle) {
     let handle = app.clone();
@@ -46,9 +29,7 @@ fn latest(app: &AppHandle) -> Vec<Url> {
 }
 
 fn receive(app: &AppHandle, text: &str) {
-    if online::take_callback(app, text) {
-        return;
+    if let Some(rooms) = app.try_state::<App>().filter(|_| !online::take_callback(app, text)) {
+        rooms.open_link(text);
     }
-    app.state::<Inbox>().lock().push(text.parse().map_err(Problem::from));
-    events::emit(app, "links", ());
 }

@@ -1,14 +1,18 @@
 //! What sign-in needs of the system: its browser, and links in the site's own scheme.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use community::Site;
-use rooms::community::{Community, Settings};
-use rooms::{Problem, ProblemKind};
+use community::account::{Account, Settings};
+use rooms::Problem;
+use rooms::community::Online;
 use serde_json::json;
-use tauri::{AppHandle, Context, Manager, async_runtime};
+use tauri::{AppHandle, Context, Manager, Url, async_runtime};
 use tauri_plugin_opener::OpenerExt;
 
 /// A phone has only what it was built with.
-pub(crate) fn settings() -> Result<Settings, Problem> {
+pub(crate) fn settings() -> Result<Settings, String> {
     let variable = |name: &str| std::env::var(name).ok().filter(|_| cfg!(desktop));
     Settings::read([option_env!("TURNERY_SITE"), option_env!("TURNERY_SERVER")], variable)
 }
@@ -23,30 +27,32 @@ pub(crate) fn allow_scheme(context: &mut Context, site: &Site) {
     }
 }
 
-pub(crate) async fn sign_in(app: &AppHandle, typed: &str) -> Result<(), Problem> {
-    let account = &app.state::<Community>().account;
-    let page = account.begin_sign_in(typed).await?;
+/// Picks up the account kept in `folder`, on the current tokio runtime. It makes no request.
+pub(crate) fn connect(app: &AppHandle, folder: &Path, settings: Settings) -> Online {
+    let Settings { site, server, network } = settings;
+    let account = Account::open(&folder.join("account"), site.clone(), &network);
+    app.manage(account.clone());
+    Online { default_server: server.or(site), http: Arc::new(network.trusting()), account }
+}
+
+pub(crate) fn browse(app: &AppHandle, page: Url) -> Result<(), Problem> {
     // An installer does this too, but the app may not have come from one.
     #[cfg(any(windows, target_os = "linux"))]
-    if let Some(site) = account.site()
+    if let Some(site) = app.state::<Arc<Account>>().site()
         && let Err(error) =
             tauri_plugin_deep_link::DeepLinkExt::deep_link(app).register(site.scheme())
     {
         tracing::warn!(%error, "the sign-in link's scheme was not registered");
     }
-    if let Err(error) = app.opener().open_url(page, None::<&str>) {
-        account.cancel_sign_in().await?;
-        let message = format!("Your web browser could not be opened: {error}.");
-        return Err(Problem::new(ProblemKind::Internal, message));
-    }
-    Ok(())
+    let opened = app.opener().open_url(page, None::<&str>);
+    opened.map_err(|error| {
+        Problem::internal(format!("Your web browser could not be opened: {error}."))
+    })
 }
 
 /// Finishes the sign-in if `link` is its callback. The outcome reaches the UI in the account's view.
 pub(crate) fn take_callback(app: &AppHandle, link: &str) -> bool {
-    let Some(account) = app.try_state::<Community>().map(|it| it.account.clone()) else {
-        return false;
-    };
+    let account = Arc::clone(&app.state::<Arc<Account>>());
     let query = account.site().and_then(|site| site.callback_query(link));
     query
         .map(|query| async_runtime::spawn(async move { account.finish_sign_in(&query).await }))

@@ -1,4 +1,4 @@
-use rooms::cohesion::{Cohesion, Input};
+use rooms::App;
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, Window, WindowEvent};
 
 pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
@@ -27,7 +27,7 @@ pub(crate) fn pause_when_hidden(window: &Window, event: &WindowEvent) {
     let is_hidden = match event {
         #[cfg(mobile)]
         WindowEvent::Suspended => {
-            window.state::<crate::audio::Audio>().release();
+            crate::native::Native::of(window.app_handle()).inspect(|native| native.audio.release());
             true
         }
         WindowEvent::Focused(false) if cfg!(mobile) => true,
@@ -36,8 +36,8 @@ pub(crate) fn pause_when_hidden(window: &Window, event: &WindowEvent) {
         }
         _ => false,
     };
-    if is_hidden && let Some(cohesion) = window.try_state::<Cohesion>() {
-        cohesion.host.tell(Input::Pause);
+    if is_hidden && let Some(app) = window.try_state::<App>() {
+        app.pause();
     }
 }
 

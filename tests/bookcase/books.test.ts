@@ -77,7 +77,7 @@ test('ticks and moved books keep to their bookcase, through an import and a rest
   await app.press('Build');
   await app.see('0 of 12 done');
   // A read of the library waits for the writes before it.
-  await app.invoke('library_list', { kind: 'design', query: { search: '', after: null } });
+  await app.request('ListItems', { kind: 'design', query: { search: '', after: null } });
 
   await app.kill();
   app = await openBookcase({ desktop: app.desktop });

@@ -144,7 +144,7 @@ test('codes, links and saved designs open, and the design survives a restart', a
   await app.press('Remove bookcase');
   await expect.poll(() => code(app)).toBe('s-3c3c42-LRLRLRLRL');
   // A read of the library waits for the writes before it.
-  await app.invoke('library_list', { kind: 'design', query: { search: '', after: null } });
+  await app.request('ListItems', { kind: 'design', query: { search: '', after: null } });
 
   await app.kill();
   app = await openBookcase({ desktop: app.desktop });

@@ -16,7 +16,7 @@ test('an unsaved board waits through the daily and a restart, and only a new boa
   await app.see('Past daily challenge');
   await app.screenshot('cohesion-past-daily');
   // Answered only once the writes before it have been made.
-  await app.invoke('cohesion_progress');
+  await app.request('LoadProgress');
   await app.kill();
 
   app = await App.open({ desktop: app.desktop });
@@ -43,7 +43,7 @@ test('a past daily shows no streak, even while there is one', async () => {
   await app.see('1-day streak');
   app.openLink('turnery://cohesion?daily=20250101');
   await play('Past daily challenge');
-  expect((await app.invoke('cohesion_progress')).streak).toBe(1);
+  expect((await app.request('LoadProgress')).streak).toBe(1);
   await app.frames();
   expect(await app.text()).not.toContain('streak');
 });

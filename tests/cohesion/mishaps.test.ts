@@ -45,7 +45,7 @@ test(
       await player.app.see('Paused');
       const safe = shown.findLast(({ at }) => at <= killedAt - 250);
       expect((await player.status()).score).toBeGreaterThanOrEqual(safe.score);
-      expect(await player.app.invoke('library_trouble')).toBeNull();
+      expect(await player.app.request('LibraryTrouble')).toBeNull();
     }
     const { score, pieces } = await player.status();
     expect(pieces).toBeGreaterThan(KILLS);

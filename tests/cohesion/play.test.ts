@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, Key } from '../support/app';
+import { App, Key, REQUEST } from '../support/app';
 import { begin, Player } from './player';
 
 test('a game is played by pointer and keys, and its stored replay gives the score shown', async () => {
@@ -140,7 +140,7 @@ test('200 inputs in a burst lead to the same board as the same inputs one by one
       document.querySelector('.stage').dispatchEvent(Array.isArray(input)
         ? new PointerEvent('pointermove', { clientX: input[0], clientY: input[1], pointerType: 'mouse' })
         : new KeyboardEvent('keydown', { code: input, bubbles: true }));
-      if (isSlow) await window.__TAURI_INTERNALS__.invoke('library_trouble').then(() => new Promise((next) => setTimeout(next, 5)));
+      if (isSlow) await ${REQUEST}('LibraryTrouble').then(() => new Promise((next) => setTimeout(next, 5)));
     }
     document.querySelector('[aria-label=Crown]').click();
   })()`;

@@ -2,10 +2,10 @@ import { Vector2 } from 'three';
 import { expect } from 'vitest';
 import { Lens } from '../../ui/src/cohesion/board/lens';
 import { Solid } from '../../ui/src/cohesion/board/solid';
-import { App, Key, until } from '../support/app';
+import { App, Key, REQUEST, until } from '../support/app';
 
 export async function loadSolid(app, k) {
-  const script = `return window.__TAURI_INTERNALS__.invoke('cohesion_geometry', { k: arguments[0] })
+  const script = `return ${REQUEST}('BoardGeometry', { k: arguments[0] })
     .then((bytes) => [...new Float32Array(bytes)])`;
   return new Solid(k, new Float32Array(await app.js(script, k)));
 }
@@ -43,9 +43,9 @@ export class Player {
 
   /** What Rust holds. */
   async view() {
-    const batch = { number: 0, seen: null, inputs: [] };
+    const batch = { view: 0, number: 0, seen: null, inputs: [] };
     await this.app.frames(1);
-    return (await this.app.invoke('cohesion_send', { batch })).snapshot;
+    return (await this.app.request('LinkCohesion', batch)).snapshot;
   }
 
   status = async () => (await this.view()).status.play;

@@ -196,7 +196,7 @@ test('a typed algorithm survives a restart, and a link asks before replacing it'
   await first.app.press('Algorithms');
   await first.app.fill('Algorithm', 'R U // mine');
   await first.app.see('2 moves');
-  await first.app.invoke('cube_log');
+  await first.app.request('ReadLog');
   await first.app.kill();
 
   const { app } = await Room.open({ desktop: first.app.desktop });

@@ -42,7 +42,7 @@ export class Room {
   apply = (moves) => this.app.desktop.cli('cube', 'apply', moves);
 
   /** What Rust holds: the self-test's second turn undoes its first. */
-  state = async () => (await this.app.invoke('cube_self_test'))[1].state;
+  state = async () => (await this.app.request('SelfTestTurns'))[1].state;
 
   badge = async () => (await this.app.text('.standing')).replace(/\s+/g, ' ').trim();
 

@@ -74,7 +74,7 @@ test('a real cube is timed by Space and by a finger, with the screen kept awake'
   await app.wait(`document.querySelector('[aria-label="Has a comment"]')`);
   await app.js(`document.execCommand('insertText', false, '!')`);
   await app.keys(Key.Escape);
-  await expect.poll(async () => (await app.invoke('cube_log')).solves[0].comment).toBe('PLL skip!');
+  await expect.poll(async () => (await app.request('ReadLog')).solves[0].comment).toBe('PLL skip!');
   await app.press('Solve 3: 14.34+');
   await app.press('Delete solve');
   await app.see('2 solves');

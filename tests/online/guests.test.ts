@@ -38,8 +38,8 @@ test('a guest’s posts follow a backup to another device, to be withdrawn or ha
   await second.app.see(`as ${quoted('Kit')}`, 'main');
   await second.app.see(`as ${quoted('kit')}`, 'main');
   await second.app.screenshot('online-guest-posts');
-  const posts = await second.app.invoke('community_guest_runs');
-  await second.app.invoke('library_delete', { id: posts.find(({ name }) => name === 'Kit').item });
+  const posts = await second.app.request('ListGuestRuns');
+  await second.app.request('DeleteItem', { id: posts.find(({ name }) => name === 'Kit').item });
   await second.restart({ args: ['turnery://library?tab=runs'] });
   await second.app.resize(360, 640);
   await second.app.see('Posted as a guest, but not on this device');
@@ -53,7 +53,7 @@ test('a guest’s posts follow a backup to another device, to be withdrawn or ha
   expect(await rows()).toEqual(['kit']);
 
   await second.restart({ args: ['turnery://library?tab=runs'], meanwhile });
-  expect(await second.app.invoke('community_guest_runs')).toMatchObject([{ name: 'kit' }]);
+  expect(await second.app.request('ListGuestRuns')).toMatchObject([{ name: 'kit' }]);
   await second.app.resize(1180, 780);
   await second.chooseFromMenu('Run at k = 1', 'Publish');
   await second.signIn(await world.network.createAccount('kit.test'));

@@ -85,7 +85,7 @@ export class Player {
 
   /** Keeps a scenario without going through free play. */
   keepScenario = (name, occupied) =>
-    this.app.invoke('community_keep_copy', { name, setup: { k: 4, occupied } });
+    this.app.request('KeepCopy', { name, setup: { k: 4, occupied } });
 
   async chooseFromMenu(item, action) {
     await this.app.press(`More for ${item}`);

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
-import { binary } from '../support/app';
+import { binary, REQUEST } from '../support/app';
 import { SCENARIO } from './network';
 import { Player, useWorld } from './player';
 
@@ -13,7 +13,7 @@ afterEach(() => world.network.setFaults({ answers: {}, scope: null, secondsAhead
 /** The message that publishing a new scenario fails with, or null. */
 async function publish(player, { did }) {
   const id = await player.keepScenario('Moat', [1]);
-  const script = `return window.__TAURI_INTERNALS__.invoke('community_publish', arguments[0])
+  const script = `return ${REQUEST}('Publish', arguments[0])
     .then(() => null, (problem) => problem.message)`;
   return player.app.js(script, { did, what: { type: 'scenario', id, name: 'Moat' } });
 }
@@ -26,7 +26,7 @@ const editTokens = (player, change) =>
 
 async function isLapsed(player) {
   await player.app.find('Account');
-  return (await player.app.invoke('community_account')).profile.lapsed;
+  return (await player.app.request('ReadAccount')).profile.lapsed;
 }
 
 test('a busy handle is not a missing one, a narrow grant is refused, and a move asks for sign-in', async () => {

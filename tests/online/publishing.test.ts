@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Key } from '../support/app';
+import { Key, REQUEST } from '../support/app';
 import { consent } from './browser';
 import { RUN, SCENARIO } from './network';
 import { Player, quoted, useWorld } from './player';
@@ -24,14 +24,14 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
   await app.press('Publish');
   await app.see('could not be reached', 'dialog');
   expect(player.desktop.cli('library', 'runs')).toContain('"score":1600');
-  expect(await app.invoke('community_account')).toMatchObject({ profile: { lapsed: false } });
+  expect(await app.request('ReadAccount')).toMatchObject({ profile: { lapsed: false } });
   await network.setPdsUp(true);
   await app.press('Try again');
   await app.see('Published the run.');
 
-  const [{ item: id }] = await app.invoke('community_publications');
+  const [{ item: id }] = await app.request('ListPublications');
   const publish = (id) =>
-    app.invoke('community_publish', {
+    app.request('Publish', {
       did: account.did,
       what: { type: 'run', id, withScenario: false },
     });
@@ -44,7 +44,7 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
   await app.press('Import file');
   await app.chooseFile('Open', file);
   await app.see('Imported the run.');
-  const listed = await app.invoke('library_list', {
+  const listed = await app.request('ListItems', {
     kind: 'run',
     query: { search: '', after: null },
   });
@@ -84,7 +84,7 @@ test('two writes at once share one refresh, and a lapsed grant is asked for agai
   await player.app.find('Account');
   await network.requests();
   const both = `const [did, ids] = arguments; return Promise.all(ids.map((id) =>
-    window.__TAURI_INTERNALS__.invoke('community_publish', { did, what: { type: 'scenario', id } })))`;
+    ${REQUEST}('Publish', { did, what: { type: 'scenario', id } })))`;
   await player.app.js(both, account.did, ids);
   expect(
     (await network.requests()).filter((asked) => asked === 'pds /oauth/token 200'),
@@ -135,7 +135,7 @@ test('what is confirmed is what is sent, though a scenario is renamed or deleted
   };
 
   const id = await playOn('Doomed', [300]);
-  await app.invoke('library_delete', { id });
+  await app.request('DeleteItem', { id });
   await app.press('Publish');
   await app.see('will be public', 'dialog');
   expect(await app.text('dialog')).not.toContain('Doomed');

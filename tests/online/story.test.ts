@@ -80,7 +80,7 @@ test('one player publishes a scenario and a run; another finds it, plays it and 
   await bo.app.see('<i>Bo</i>', 'table');
   await bo.app.see('Guest', 'table');
   expect(await bo.app.text('[aria-label=Messages]')).toBe('');
-  const kept = await bo.app.invoke('library_list', {
+  const kept = await bo.app.request('ListItems', {
     kind: 'run',
     query: { search: '', after: null },
   });

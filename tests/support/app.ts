@@ -18,6 +18,9 @@ const FIND = `(name) => {
     .find((e) => e.getClientRects().length && !e.matches(':disabled') && named(e).trim() === name) ?? null;
 }`;
 
+/** For a script in the page: a function of a request's name and arguments. */
+export const REQUEST = `((name, args = {}) => window.__TAURI_INTERNALS__.invoke('request', { request: { [name]: args } }))`;
+
 /** A desktop that is closed when the current test ends. */
 export async function newDesktop(options = {}) {
   const desktop = await Desktop.start(options);
@@ -53,8 +56,8 @@ export class App {
 
   wait = (expression) => until(() => this.js(`return ${expression}`), expression);
 
-  invoke = (command, payload = {}) =>
-    this.js('return window.__TAURI_INTERNALS__.invoke(...arguments)', command, payload);
+  /** One of the requests in crates/rooms/src/api. */
+  request = (name, args = {}) => this.js(`return ${REQUEST}(...arguments)`, name, args);
 
   text = (selector = 'body') =>
     this.js('return document.querySelector(arguments[0])?.innerText ?? ""', selector);

@@ -1,7 +1,9 @@
 import '@fontsource-variable/figtree';
 import { mount } from 'svelte';
-import { asProblem } from './bridge/call';
-import { startup } from './bridge/shell';
+import { announce } from './bridge/generated/community';
+import { catchUp } from './bridge/generated/shell';
+import { asProblem } from './bridge/problem';
+import { connect } from './bridge/tauri';
 import App from './shell/App.svelte';
 import { device } from './shell/device.svelte';
 import { navigation } from './shell/navigation.svelte';
@@ -21,13 +23,13 @@ async function start(target: HTMLElement): Promise<void> {
   // Every room needs the stage, and without the typeface the first layout would be done twice.
   const staging = import('./stage/stage');
   const typeface = document.fonts.load('1em "Figtree Variable"');
-  const given = await startup().catch(async (refusal: unknown) => {
+  const given = await connect(announce).catch(async (refusal: unknown) => {
     const { default: AlreadyOpen } = await import('./library/AlreadyOpen.svelte');
     mount(AlreadyOpen, { target, props: { message: asProblem(refusal).message } });
   });
   if (!given) return;
   preferences.load(given.preferences);
-  device.hasGpu = given.hasGpu;
+  [device.hasGpu, device.version] = [given.hasGpu, given.version];
   navigation.restore(given.preferences.page);
   if (given.fault) toasts.problem(given.fault);
   const page = PAGES[navigation.page];
@@ -36,6 +38,7 @@ async function start(target: HTMLElement): Promise<void> {
   guardPointer();
   guardKeys();
   mount(App, { target });
+  void catchUp();
   if (page.group !== 'rooms') return;
   // Painting a room part by part would delay its last part, so it appears whole.
   target.style.opacity = '0';

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::{Direction, Row, Shelf, Size, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcasePart")]
+#[ts(rename = "BookcasePart")]
 pub struct Part {
     pub name: String,
     pub count: usize,
@@ -15,7 +15,7 @@ pub struct Part {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseTask")]
+#[ts(rename = "BookcaseTask")]
 pub enum Task {
     Base,
     Column,
@@ -24,7 +24,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcaseStep")]
+#[ts(rename = "BookcaseStep")]
 pub struct Step {
     pub unit: usize,
     pub task: Task,

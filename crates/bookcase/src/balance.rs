@@ -17,7 +17,7 @@ const LOAD_RISE: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseBalance")]
+#[ts(rename = "BookcaseBalance")]
 pub struct Balance {
     /// How far the loads alone move the centre of mass off the axis.
     pub offset_in: f64,

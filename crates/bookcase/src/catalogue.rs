@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::{Colour, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcaseSwatch")]
+#[ts(rename = "BookcaseSwatch")]
 pub struct Swatch {
     pub name: &'static str,
     pub colour: Colour,
@@ -14,7 +14,7 @@ pub struct Swatch {
 
 /// A finish, a pattern and a room that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcaseLook")]
+#[ts(rename = "BookcaseLook")]
 pub struct Look {
     pub name: &'static str,
     pub finish: Swatch,

@@ -6,7 +6,7 @@ use ts_rs::TS;
 /// An sRGB colour, written as six hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(try_from = "String", into = "String")]
-#[ts(export, rename = "BookcaseColour", type = "string")]
+#[ts(rename = "BookcaseColour", type = "string")]
 pub struct Colour(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -16,7 +16,7 @@ pub struct Design {
 
 /// What is saved under a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseDesign")]
+#[ts(rename = "BookcaseDesign")]
 pub struct SavedDesign {
     #[ts(type = "string")]
     pub(crate) code: Row,

@@ -4,7 +4,7 @@ use ts_rs::TS;
 /// The way a shelf points. Left and Right are those of someone facing the bookcase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "BookcaseDirection")]
+#[ts(rename = "BookcaseDirection")]
 pub enum Direction {
     Front,
     Left,

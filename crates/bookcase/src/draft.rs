@@ -18,7 +18,7 @@ const MOST_EARLIER: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "BookcaseSurface")]
+#[ts(rename = "BookcaseSurface")]
 pub enum Surface {
     Finish,
     Wall,

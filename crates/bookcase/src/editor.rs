@@ -15,7 +15,7 @@ use crate::{
 /// Something done on the Style tab. It acts on the selected bookcase or shelf.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseEdit")]
+#[ts(rename = "BookcaseEdit")]
 pub enum Edit {
     Select {
         unit: usize,
@@ -81,7 +81,7 @@ pub enum EditError {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcaseSelection")]
+#[ts(rename = "BookcaseSelection")]
 pub struct Selection {
     pub unit: usize,
     pub shelf: Option<Shelf>,

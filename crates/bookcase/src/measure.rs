@@ -28,7 +28,7 @@ const NEWTONS_PER_POUND_FORCE: f64 = 4.448_221_6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "BookcaseSize")]
+#[ts(rename = "BookcaseSize")]
 pub enum Size {
     Standard,
     Tall,
@@ -69,7 +69,7 @@ impl Size {
 /// How figures are written for the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "BookcaseUnits")]
+#[ts(rename = "BookcaseUnits")]
 pub enum Units {
     Imperial,
     Metric,

@@ -6,7 +6,7 @@ use crate::Direction::{self, Back, Front, Left, Right};
 /// A named arrangement of shelves. The serialised names are stable ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "BookcasePattern")]
+#[ts(rename = "BookcasePattern")]
 pub enum Pattern {
     Front,
     Alternate,

@@ -17,7 +17,7 @@ pub struct Row {
 
 /// One shelf of one bookcase in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseSpot")]
+#[ts(rename = "BookcaseSpot")]
 pub struct Spot {
     pub unit: usize,
     pub shelf: Shelf,
@@ -26,7 +26,7 @@ pub struct Spot {
 /// The room that a row takes, shelves included. The edges are measured from the row's middle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseFootprint")]
+#[ts(rename = "BookcaseFootprint")]
 pub struct Footprint {
     pub left: f64,
     pub back: f64,

@@ -8,7 +8,7 @@ use crate::{Colour, Direction, Pattern, Size};
 
 /// A shelf's place on its column. It is stored from 0 and shown from 1, the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseShelf")]
+#[ts(rename = "BookcaseShelf")]
 pub struct Shelf(pub usize);
 
 impl Shelf {

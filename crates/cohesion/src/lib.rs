@@ -17,6 +17,7 @@ pub mod coach;
 
 mod aim;
 mod board;
+mod daily;
 mod deal;
 mod file;
 mod footprint;
@@ -37,6 +38,7 @@ mod timeline;
 
 pub use aim::{Aim, Orientation, SurfacePoint, Target};
 pub use board::{Board, Cell, Size};
+pub use daily::Daily;
 pub use file::{CohesionFile, FileError, MAX_FILE_BYTES};
 pub use footprint::Footprint;
 pub use free_play::FreePlay;

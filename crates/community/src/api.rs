@@ -1,17 +1,16 @@
 //! What `turnery-server` is asked and what it answers. Its `openapi.json` says the same in words.
 
-use cohesion::{Level, Setup, Size};
+use cohesion::{Daily, Level, Setup, Size};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use crate::id::{Did, RecordUri};
 use crate::record::RecordRef;
-use crate::{Daily, GuestKey, digest};
+use crate::{GuestKey, digest};
 
 /// Names a starting board: `k4` for an empty one, and otherwise a digest of its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct SetupId(pub String);
 
 impl SetupId {
@@ -30,7 +29,7 @@ impl SetupId {
 
 /// Which standings: `daily`, or else `level` on a `scenario`, a `setup` or the empty board `k`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, optional_fields)]
+#[ts(optional_fields)]
 pub struct BoardQuery {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub k: Option<Size>,
@@ -68,7 +67,6 @@ impl BoardQuery {
 
 /// A starting board, and the published scenario that gives it a name.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct BoardInfo {
     pub id: SetupId,
     #[serde(flatten)]
@@ -85,7 +83,6 @@ impl BoardInfo {
 
 /// A run with the result that replaying it gave.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct RankedRun {
     pub id: String,
     /// A guest's name, or an account's handle, or its DID if it has no valid handle.
@@ -108,7 +105,6 @@ pub struct RankedRun {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct StandingsRow {
     pub rank: u64,
     /// On a daily challenge: only its record's own date says that it came in time.
@@ -119,7 +115,6 @@ pub struct StandingsRow {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Standings {
     pub board: BoardInfo,
     pub level: Level,
@@ -129,14 +124,12 @@ pub struct Standings {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct LevelPlayed {
     pub level: Level,
     pub players: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct BoardActivity {
     #[serde(flatten)]
     pub board: BoardInfo,
@@ -146,14 +139,12 @@ pub struct BoardActivity {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct BoardDirectory {
     pub boards: Vec<BoardActivity>,
     pub cursor: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct PublishedScenario {
     pub uri: RecordUri,
     pub cid: String,
@@ -166,14 +157,12 @@ pub struct PublishedScenario {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct ScenarioList {
     pub scenarios: Vec<PublishedScenario>,
     pub cursor: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct PlayerProfile {
     pub did: String,
     pub name: String,
@@ -184,7 +173,6 @@ pub struct PlayerProfile {
 
 /// A run on its player's page.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct PlayedRun {
     #[serde(flatten)]
     pub run: RankedRun,
@@ -196,7 +184,6 @@ pub struct PlayedRun {
 /// Why a run that obeys the rules has no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export)]
 pub enum Unranked {
     Empty,
     Copy,
@@ -204,7 +191,6 @@ pub enum Unranked {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct RunDetail {
     #[serde(flatten)]
     pub run: RankedRun,
@@ -238,7 +224,6 @@ pub struct GuestPost {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct GuestReceipt {
     pub id: String,
     pub score: u64,

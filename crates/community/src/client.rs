@@ -1,5 +1,7 @@
 //! Asks a leaderboard server.
 
+use std::sync::Arc;
+
 use cohesion::{MAX_FILE_BYTES, Replay};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -11,13 +13,13 @@ use crate::api::{
     Withdrawal,
 };
 use crate::id::{Did, RecordUri};
-use crate::net::{Http, HttpError};
+use crate::net::{Fetch, HttpError};
 use crate::{GuestKey, Site};
 
 /// The client of one server. Each method is one route of its API.
 #[derive(Clone, Debug)]
 pub struct Client {
-    http: Http,
+    http: Arc<dyn Fetch>,
     site: Site,
 }
 
@@ -28,9 +30,12 @@ struct Paged<'a, Q> {
     cursor: Option<&'a str>,
 }
 
-#[expect(clippy::missing_errors_doc, reason = "each fails as `Http::json` does")]
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "each fails as `Fetch` does, or on an answer of another shape"
+)]
 impl Client {
-    pub fn new(http: Http, site: Site) -> Self {
+    pub fn new(http: Arc<dyn Fetch>, site: Site) -> Self {
         Self { http, site }
     }
 
@@ -113,7 +118,7 @@ impl Client {
         body: impl Serialize,
     ) -> Result<T, HttpError> {
         let body = serde_json::to_vec(&body).map_err(|cause| self.unreadable(&cause))?;
-        self.http.json(&self.site.at(path, ()), Some(body), MAX_FILE_BYTES).await
+        self.json(&self.site.at(path, ()), Some(body)).await
     }
 
     async fn get<T: DeserializeOwned>(
@@ -121,7 +126,16 @@ impl Client {
         path: &str,
         query: impl Serialize,
     ) -> Result<T, HttpError> {
-        self.http.json(&self.site.at(path, query), None, MAX_FILE_BYTES).await
+        self.json(&self.site.at(path, query), None).await
+    }
+
+    async fn json<T: DeserializeOwned>(
+        &self,
+        url: &str,
+        body: Option<Vec<u8>>,
+    ) -> Result<T, HttpError> {
+        let answer = self.http.fetch(url, body, MAX_FILE_BYTES).await?;
+        serde_json::from_slice(&answer).map_err(|cause| self.unreadable(&cause))
     }
 
     fn unreadable(&self, cause: &impl ToString) -> HttpError {

@@ -38,7 +38,7 @@ impl FromStr for AtUri {
 /// The address of one record. It names the account by DID, so it outlasts a change of handle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "String", into = "String")]
-#[ts(export, type = "string")]
+#[ts(type = "string")]
 pub struct RecordUri {
     pub did: Did,
     pub collection: String,

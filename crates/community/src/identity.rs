@@ -9,29 +9,9 @@ use hickory_resolver::net::NetError;
 use hickory_resolver::net::runtime::TokioRuntimeProvider;
 use hickory_resolver::proto::rr::RData;
 
+use crate::IdentityError;
 use crate::id::{Did, Handle};
 use crate::net::{Http, HttpError, Network, SMALL, address};
-
-/// Why an account could not be looked up.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum IdentityError {
-    #[error("No account has the handle {0}. Check the spelling.")]
-    UnknownHandle(String),
-    #[error(
-        "The handle {0} could not be looked up: no name server answered. Try again, or type your DID or your server's address."
-    )]
-    NoNameServer(String),
-    #[error("The account {0} has been deleted.")]
-    Deleted(String),
-    #[error("No account has the identifier {0}.")]
-    UnknownDid(String),
-    #[error("{0} points to an account that does not claim that handle.")]
-    Unclaimed(String),
-    #[error("The account {0} names no server that keeps its data.")]
-    Homeless(String),
-    #[error(transparent)]
-    Http(#[from] HttpError),
-}
 
 /// An account as the network describes it now.
 #[derive(Clone, Debug)]

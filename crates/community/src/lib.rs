@@ -6,19 +6,22 @@ pub mod account;
 pub mod api;
 mod client;
 pub mod collection;
-mod daily;
 mod digest;
+mod error;
 mod guest;
 pub mod id;
+#[cfg(feature = "native")]
 pub mod identity;
+#[cfg(feature = "native")]
 pub mod listing;
 pub mod net;
 pub mod packed;
 pub mod record;
+pub mod session;
 mod site;
 
 pub use client::Client;
-pub use daily::Daily;
 pub use digest::digest;
+pub use error::{AccountError, IdentityError};
 pub use guest::{GuestKey, GuestName, NotAGuestName};
 pub use site::{NotASite, Site};

@@ -1,23 +1,15 @@
 //! Reads one collection of a repository from its PDS, a page at a time.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use crate::id::RecordUri;
 use crate::identity::Identity;
 use crate::net::{Http, HttpError, address};
+use crate::session::Listed;
 
 const LIST_RECORDS: &str = "/xrpc/com.atproto.repo.listRecords";
 const MAX_PAGE_BYTES: usize = 3 * 1024 * 1024;
 const MAX_PAGE_RECORDS: usize = 100;
-
-/// A record as its PDS gave it, not yet checked.
-#[derive(Debug, Deserialize)]
-pub struct Listed<Uri = RecordUri> {
-    pub uri: Uri,
-    pub cid: String,
-    pub value: Box<RawValue>,
-}
 
 #[derive(Deserialize)]
 struct Page {

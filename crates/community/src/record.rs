@@ -33,7 +33,6 @@ pub enum RecordError {
 
 /// One version of a record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct RecordRef {
     pub uri: RecordUri,
     #[ts(type = "string")]

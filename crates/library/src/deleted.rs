@@ -41,7 +41,6 @@ pub enum What {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct DeletedPage {
     pub things: Vec<Deleted>,
     pub has_more: bool,

@@ -14,7 +14,7 @@ const COLUMNS: &str = "id, name, created_ms, summary";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "ItemKind")]
+#[ts(rename = "ItemKind")]
 pub enum Kind {
     Saved,
     Scenario,
@@ -69,7 +69,7 @@ pub struct Item<S> {
 pub struct Cursor(i64, ItemId);
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
-#[ts(export, rename = "ItemQuery")]
+#[ts(rename = "ItemQuery")]
 pub struct Query {
     /// Part of a name, as `search::fold` compares them.
     pub search: String,
@@ -77,7 +77,7 @@ pub struct Query {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ItemPage")]
+#[ts(rename = "ItemPage")]
 pub struct Page<S> {
     pub items: Vec<Item<S>>,
     pub next: Option<Cursor>,

@@ -1,12 +1,17 @@
 //! Shows how the time and memory to import, merge, sum up and export a log grow with its solves.
 //! Arguments replace the counts of solves.
 
+#[path = "../tests/support/shell.rs"]
+mod shell;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::time::Instant;
 
 use rooms::Store;
 use rooms::cube::{Cube, Format};
+
+use crate::shell::{open_store, shell};
 
 const SCRAMBLE: &str = "D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2";
 
@@ -38,9 +43,9 @@ async fn main() -> Result<(), Box<dyn Error>> {
     println!("solves    job         time        per solve  peak");
     for count in counts {
         let (here, there) = (tempfile::tempdir()?, tempfile::tempdir()?);
-        let [store, other] = [&here, &there].map(|folder| Store::open(folder.path().into()));
-        let room = Cube::spawn(store.clone());
-        Cube::spawn(other.clone()).import(file(count, 2)).await?;
+        let [store, other] = [&here, &there].map(|folder| open_store(folder.path()));
+        let room = Cube::spawn(&shell(), store.clone());
+        Cube::spawn(&shell(), other.clone()).import(file(count, 2)).await?;
 
         peak();
         let mut start = Instant::now();

@@ -8,7 +8,6 @@ use crate::documents::{Work, describe};
 
 /// The summary of work that is set aside. Its body is the room's [`Documents`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct AsideSummary {
     pub work: Work,
     /// What its documents are called.

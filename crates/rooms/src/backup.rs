@@ -10,7 +10,6 @@ use crate::documents::{Carried, PREFERENCES, Work, carried};
 use crate::{Preferences, Problem, ProblemKind, aside, bookcase, cohesion, cube};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Merged {
     /// How many items, sets and solves were new here.
     pub added: usize,

@@ -7,7 +7,6 @@ use ts_rs::TS;
 /// A room's work in progress. Its documents refer to each other, so they only travel together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export)]
 pub enum Work {
     Cohesion,
     Cube,

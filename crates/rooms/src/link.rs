@@ -18,7 +18,6 @@ const MAX_LENGTH: usize = 64 * 1024;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "page", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Link {
     Cohesion {
         launch: Option<Launch>,

@@ -1,7 +1,3 @@
-use std::sync::LazyLock;
-
-use tokio::time::Instant;
-
 /// A reading of both clocks. Whether the monotonic one counts sleep depends on the system.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Moment {
@@ -12,12 +8,9 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn now() -> Self {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        Self {
-            monotonic_ms: START.elapsed().as_millis() as u64,
-            wall_ms: jiff::Timestamp::now().as_millisecond(),
-        }
+    pub(crate) fn back_to(self, monotonic_ms: u64) -> Self {
+        let wall_ms = self.wall_ms.saturating_sub_unsigned(self.monotonic_ms - monotonic_ms);
+        Self { monotonic_ms, wall_ms }
     }
 
     /// The time that has passed since `earlier`, on whichever clock has moved further.

@@ -11,7 +11,6 @@ use crate::Problem;
 /// What the UI needs before its first frame.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Startup {
     pub preferences: Preferences,
     /// Why the preferences are back at their defaults.
@@ -50,7 +49,6 @@ pub enum PaletteName {
 /// A field that the file lacks takes its default, so new ones need no migration.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[ts(export)]
 pub struct Preferences {
     /// The page that the app was left on.
     pub page: String,

@@ -18,6 +18,8 @@ pub enum ProblemKind {
     Network,
     /// A server has nothing at that address.
     NotFound,
+    /// The player must sign in again.
+    Lapsed,
     /// A fault in Turnery itself.
     Internal,
 }
@@ -25,7 +27,6 @@ pub enum ProblemKind {
 /// An error as it reaches the UI: what sort it is, and a sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[error("{message}")]
-#[ts(export)]
 pub struct Problem {
     pub kind: ProblemKind,
     pub message: String,
@@ -38,6 +39,14 @@ impl Problem {
 
     pub fn input(sentence: impl Display) -> Self {
         Self::new(ProblemKind::Input, sentence)
+    }
+
+    pub fn internal(sentence: impl Display) -> Self {
+        Self::new(ProblemKind::Internal, sentence)
+    }
+
+    pub fn unreadable(error: std::io::Error) -> Self {
+        Self::new(ProblemKind::File, format!("The file could not be read: {error}."))
     }
 }
 

@@ -1,12 +1,17 @@
 #![cfg(test)]
 
+#[path = "support/shell.rs"]
+mod shell;
+
 use bookcase::books::{Binding, BookId, Fate, Format};
 use bookcase::{Edit, Pattern, Shelf, Size, Spot};
 use library::{ItemId, Kind, Name};
 use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, Topic, View};
-use rooms::{Batch, Link, Room, Store, merge_backup};
+use rooms::{Link, Room, Store, merge_backup};
 use serde_json::value::RawValue;
 use tempfile::TempDir;
+
+use crate::shell::{batch, open_store, shell};
 
 const LIST: &[u8] = b"Title,Pages,Status\nEmma,474,read\nKim,366,to-read\n";
 
@@ -17,14 +22,14 @@ struct Visit {
 
 impl Visit {
     fn to(folder: &TempDir) -> Self {
-        let store = Store::open(folder.path().into());
-        Self { room: Bookcase::spawn(store.clone()), store }
+        let store = open_store(folder.path());
+        Self { room: Bookcase::spawn(&shell(), store.clone()), store }
     }
 
     async fn send(&self, inputs: Vec<Input>) -> Vec<Event> {
         let host = &self.room.host;
-        let start = host.send(Batch { number: 0, seen: None, inputs: Vec::new() }).await.unwrap();
-        host.send(Batch { number: 1, seen: Some(start.revision), inputs }).await.unwrap().events
+        let start = host.send(batch(None, Vec::new())).await.unwrap();
+        host.send(batch(Some(start.revision), inputs)).await.unwrap().events
     }
 
     async fn view(&self) -> View {
@@ -134,8 +139,9 @@ async fn a_saved_design_opens_as_a_step_that_can_be_undone() {
     let folder = TempDir::new().unwrap();
     let visit = Visit::to(&folder);
     visit.send(vec![edit(Edit::Look { index: 2 })]).await;
-    let (id, saved) = (visit.room.save("Hall").await.unwrap(), visit.view().await.style.setting);
-    assert!(visit.room.save("  ").await.is_err());
+    let (id, saved) =
+        (visit.room.save("Hall".into()).await.unwrap(), visit.view().await.style.setting);
+    assert!(visit.room.save("  ".into()).await.is_err());
     visit.send(vec![edit(Edit::Reset)]).await;
 
     visit.room.load(id).await.unwrap();
@@ -154,7 +160,7 @@ async fn a_backup_carries_designs_unless_one_is_damaged() {
         let mut backup = from.store.run(|library| library.start_backup()?.finish()).await.unwrap();
         to.store.run(move |library| merge_backup(library, &mut backup)).await
     };
-    let id = from.room.save("Hall").await.unwrap();
+    let id = from.room.save("Hall".into()).await.unwrap();
     copy().await.unwrap();
     to.room.load(id).await.unwrap();
 
@@ -263,7 +269,7 @@ async fn a_saved_design_opens_with_its_own_bookcases_ticks_and_books() {
     visit.room.import(LIST.into()).await.unwrap();
     let moved = books(BooksInput::Move { book: BookId(0), to: Some(spot(1, 6)) });
     visit.send(vec![edit(Edit::AddUnit), moved]).await;
-    let id = visit.room.save("Hall").await.unwrap();
+    let id = visit.room.save("Hall".into()).await.unwrap();
     let turn = [Edit::Select { unit: 1, shelf: Some(Shelf(7)) }, Edit::Turn { clockwise: true }];
     let remove = [Edit::Select { unit: 0, shelf: None }, Edit::RemoveUnit];
     visit.send((12..17).map(step).chain(turn.map(edit)).chain(remove.map(edit)).collect()).await;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { onFileDropped } from '../bridge/bookcase';
+  import { onNotice } from '../bridge/notices';
   import TabbedPane from '../shell/TabbedPane.svelte';
   import Balance from './Balance.svelte';
   import BooksPane from './books/BooksPane.svelte';
@@ -19,14 +19,14 @@
   const compact = $derived(small.current);
   let viewport = $state<Viewport>();
 
-  const hearingDrops = onFileDropped(() => {
+  const stopHearingDrops = onNotice('dropped', (file) => {
     planner.show('books');
-    void planner.importBooks(true);
+    void planner.importBooks(async () => ('Ok' in file ? file.Ok : Promise.reject(file.Err)));
   });
 
   onDestroy(() => {
     planner.close();
-    void hearingDrops.then((stop) => stop());
+    stopHearingDrops();
   });
 
   /** A clicked tab or switch would go on taking the arrow keys that were meant for the shelves. */

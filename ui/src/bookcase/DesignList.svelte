@@ -2,9 +2,8 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Rows from '@lucide/svelte/icons/rows-4';
-  import { loadDesign } from '../bridge/bookcase';
-  import type { BookcaseDesign } from '../bridge/types/BookcaseDesign';
-  import type { Item } from '../bridge/types/Item';
+  import { loadDesign, type BookcaseDesign } from '../bridge/generated/bookcase';
+  import type { Item } from '../bridge/generated/library';
   import ItemList from '../library/ItemList.svelte';
   import EmptyState from '../shell/EmptyState.svelte';
   import { counted } from '../shell/format';

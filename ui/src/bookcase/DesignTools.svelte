@@ -5,7 +5,7 @@
   import Save from '@lucide/svelte/icons/save';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { saveDesign } from '../bridge/bookcase';
+  import { saveDesign } from '../bridge/generated/bookcase';
   import { saveAs } from '../library/saved';
   import Button from '../shell/Button.svelte';
   import { headerTools } from '../shell/header.svelte';

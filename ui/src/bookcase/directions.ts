@@ -2,7 +2,7 @@ import ArrowDown from '@lucide/svelte/icons/arrow-down';
 import ArrowLeft from '@lucide/svelte/icons/arrow-left';
 import ArrowRight from '@lucide/svelte/icons/arrow-right';
 import ArrowUp from '@lucide/svelte/icons/arrow-up';
-import type { BookcaseDirection } from '../bridge/types/BookcaseDirection';
+import type { BookcaseDirection } from '../bridge/generated/bookcase';
 import type { Icon } from '../shell/icon';
 
 /** `step` is on a plan, where the wall is at the top. */

@@ -1,4 +1,4 @@
-import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
+import type { BookcaseEdit } from '../bridge/generated/bookcase';
 import { Keymap } from '../shell/keymap';
 import type { Planner } from './planner.svelte';
 

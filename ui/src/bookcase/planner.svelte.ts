@@ -1,17 +1,28 @@
-import { importBooks, linkBookcase } from '../bridge/bookcase';
-import type { BookcaseBooksInput } from '../bridge/types/BookcaseBooksInput';
-import type { BookcaseBuild } from '../bridge/types/BookcaseBuild';
-import type { BookcaseCatalogue } from '../bridge/types/BookcaseCatalogue';
-import type { BookcaseEdit } from '../bridge/types/BookcaseEdit';
-import type { BookcaseEvent } from '../bridge/types/BookcaseEvent';
-import type { BookcaseListing } from '../bridge/types/BookcaseListing';
-import type { BookcaseShelving } from '../bridge/types/BookcaseShelving';
-import type { BookcaseStep } from '../bridge/types/BookcaseStep';
-import type { BookcaseStyle } from '../bridge/types/BookcaseStyle';
-import type { BookcaseTab } from '../bridge/types/BookcaseTab';
-import type { BookcaseUnit } from '../bridge/types/BookcaseUnit';
+import {
+  importBooks,
+  linkBookcase,
+  type BookcaseBooksInput,
+  type BookcaseBuild,
+  type BookcaseCatalogue,
+  type BookcaseEdit,
+  type BookcaseEvent,
+  type BookcaseInput,
+  type BookcaseListing,
+  type BookcaseShelving,
+  type BookcaseStep,
+  type BookcaseStyle,
+  type BookcaseTab,
+  type BookcaseUnit,
+} from '../bridge/generated/bookcase';
+import type { FileId } from '../bridge/generated/shell';
 import { navigation } from '../shell/navigation.svelte';
 import { toasts } from '../shell/toasts.svelte';
+
+const isBrowsing = (input: BookcaseInput): boolean =>
+  input.type === 'books' && input.input.type === 'browse';
+
+const isDraggingColour = (input: BookcaseInput): boolean =>
+  input.type === 'edit' && input.edit.type === 'paint' && input.edit.continuing;
 
 export const TABS = [
   { value: 'style', label: 'Style' },
@@ -34,11 +45,14 @@ export class Planner {
   /** Set by Fine-tune while it is on screen. */
   onShelfChosen: (() => void) | null = null;
 
-  private readonly link = linkBookcase({
-    snapshot: (view) => void Object.assign(this, view, { isReady: true }),
-    event: (event) => this.take(event),
-    problem: toasts.problem,
-  });
+  private readonly link = linkBookcase(
+    {
+      snapshot: (view) => void Object.assign(this, view, { isReady: true }),
+      event: (event) => this.take(event),
+      problem: toasts.problem,
+    },
+    (previous, next) => [isBrowsing, isDraggingColour].some((is) => is(previous) && is(next)),
+  );
 
   get tab(): BookcaseTab {
     return TABS.find(({ value }) => value === navigation.params.tab)?.value ?? 'style';
@@ -90,10 +104,13 @@ export class Planner {
     this.link.send({ type: 'startOver' });
   }
 
-  async importBooks(dropped: boolean): Promise<void> {
+  /** `choose` gives the list, or null if the user cancels. */
+  async importBooks(choose: () => Promise<FileId | null>): Promise<void> {
     if (this.isImporting) return;
     [this.isImporting, this.importProblem] = [true, null];
-    await importBooks(dropped).catch(({ message }: Error) => (this.importProblem = message));
+    await choose()
+      .then((file) => (file === null ? undefined : importBooks(file)))
+      .catch(({ message }: Error) => (this.importProblem = message));
     await this.settled();
     this.isImporting = false;
   }

@@ -1,4 +1,4 @@
-import type { BookcaseUnits } from '../bridge/types/BookcaseUnits';
+import type { BookcaseUnits } from '../bridge/generated/bookcase';
 import { preferences } from '../shell/preferences.svelte';
 
 const IMPERIAL_REGIONS = ['US', 'LR', 'MM'];

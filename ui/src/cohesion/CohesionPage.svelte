@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { linkCohesion } from '../bridge/cohesion';
+  import { linkCohesion } from '../bridge/generated/cohesion';
   import { headerTools } from '../shell/header.svelte';
   import { overlays } from '../shell/overlays.svelte';
   import FreeTools from './play/FreeTools.svelte';
@@ -10,11 +10,11 @@
   import ResultScreen from './play/ResultScreen.svelte';
   import StartScreen from './play/StartScreen.svelte';
   import Stats from './play/Stats.svelte';
-  import { Table } from './play/table.svelte';
+  import { isNewerAim, Table } from './play/table.svelte';
   import TableView from './play/TableView.svelte';
   import Toolbar from './play/Toolbar.svelte';
 
-  const table = new Table(linkCohesion);
+  const table = new Table((listener) => linkCohesion(listener, isNewerAim));
   const { status, timed } = $derived(table);
   let dialog = $state<'new' | 'help' | null>(null);
   let showsDetails = $state(false);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PaletteName } from '../bridge/types/PaletteName';
+  import type { PaletteName } from '../bridge/generated/shell';
   import { preferences } from '../shell/preferences.svelte';
   import KeyBindings from '../shell/settings/KeyBindings.svelte';
   import Section from '../shell/settings/Section.svelte';

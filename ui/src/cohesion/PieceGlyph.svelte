@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Orientation } from '../bridge/types/Orientation';
-  import type { Shape } from '../bridge/types/Shape';
+  import type { Orientation, Shape } from '../bridge/generated/cohesion';
   import { currentPalette, type Palette } from './palette';
   import { trianglesOf } from './shapes';
 

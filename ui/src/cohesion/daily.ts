@@ -1,5 +1,5 @@
 // A daily challenge is its UTC date written as one number, such as 20261225.
-import type { Daily } from '../bridge/types/Daily';
+import type { Daily } from '../bridge/generated/cohesion';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,5 @@
-import { asProblem } from '../bridge/call';
-import { launchGame } from '../bridge/cohesion';
-import type { Launch } from '../bridge/types/Launch';
-import type { Loss } from '../bridge/types/Loss';
+import { launchGame, type Launch, type Loss } from '../bridge/generated/cohesion';
+import { asProblem } from '../bridge/problem';
 import { navigation } from '../shell/navigation.svelte';
 import { prompts, type Prompt } from '../shell/prompts.svelte';
 

@@ -1,5 +1,5 @@
-import type { PaletteName } from '../bridge/types/PaletteName';
-import type { Shape } from '../bridge/types/Shape';
+import type { Shape } from '../bridge/generated/cohesion';
+import type { PaletteName } from '../bridge/generated/shell';
 import { preferences } from '../shell/preferences.svelte';
 import { SHAPES } from './shapes';
 

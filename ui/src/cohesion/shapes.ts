@@ -1,4 +1,4 @@
-import type { Shape } from '../bridge/types/Shape';
+import type { Shape } from '../bridge/generated/cohesion';
 
 export const SAVED_SHAPES = ['triamond', 'diamond', 'moniamond'] as const satisfies Shape[];
 export const SHAPES = ['ribbon', 'hook', 'crown', ...SAVED_SHAPES] as const satisfies Shape[];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RankedRun } from '../bridge/types/RankedRun';
+  import type { RankedRun } from '../bridge/generated/community';
   import { showPlayer } from './places';
   import TextLink from './TextLink.svelte';
 

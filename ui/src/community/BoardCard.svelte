@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Setup } from '../bridge/types/Setup';
+  import type { Setup } from '../bridge/generated/cohesion';
   import BoardPreview from './BoardPreview.svelte';
 
   interface Props {

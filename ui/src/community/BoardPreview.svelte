@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Setup } from '../bridge/types/Setup';
+  import type { Setup } from '../bridge/generated/cohesion';
   import { loadSolid } from '../cohesion/board/solids';
   import { currentPalette } from '../cohesion/palette';
   import { counted } from '../shell/format';

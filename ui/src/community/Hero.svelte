@@ -1,7 +1,7 @@
 <!-- The top of a page that is about one board. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Setup } from '../bridge/types/Setup';
+  import type { Setup } from '../bridge/generated/cohesion';
   import BoardPreview from './BoardPreview.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkServer, serverFor } from '../bridge/community';
+  import { checkServer, serverFor } from '../bridge/generated/community';
   import Button from '../shell/Button.svelte';
   import { preferences } from '../shell/preferences.svelte';
   import Section from '../shell/settings/Section.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { getPlayer } from '../bridge/community';
+  import { getPlayer } from '../bridge/generated/community';
   import EmptyState from '../shell/EmptyState.svelte';
   import { account } from './account/account.svelte';
   import RunTable from './boards/RunTable.svelte';

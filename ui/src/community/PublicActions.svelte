@@ -1,7 +1,7 @@
 <!-- What can be done with anything that is published: share it, and if it is one's own, unpublish it. -->
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
-  import type { Publication } from '../bridge/types/Publication';
+  import type { Publication } from '../bridge/generated/community';
   import Button from '../shell/Button.svelte';
   import { toasts } from '../shell/toasts.svelte';
   import { unpublishAction } from './publishing/actions';

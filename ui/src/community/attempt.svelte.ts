@@ -1,4 +1,4 @@
-import { asProblem } from '../bridge/call';
+import { asProblem } from '../bridge/problem';
 
 /** Something that a form does over the network: whether it is under way, and why it failed. */
 export class Attempt {

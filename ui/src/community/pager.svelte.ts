@@ -1,6 +1,7 @@
-import { asProblem } from '../bridge/call';
-import type { Cursor } from '../bridge/community';
-import type { Problem } from '../bridge/types/Problem';
+import type { Problem } from '../bridge/generated/shell';
+import { asProblem } from '../bridge/problem';
+
+type Cursor = string | null;
 
 /** A server that answers within this is not preceded by a flash of something else. */
 const BLINK_MS = 200;

@@ -1,5 +1,5 @@
 // The ways from one online page to another.
-import type { BoardQuery } from '../bridge/types/BoardQuery';
+import type { BoardQuery } from '../bridge/generated/community';
 import { navigation } from '../shell/navigation.svelte';
 
 export function showStandings(query: BoardQuery): void {

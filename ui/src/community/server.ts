@@ -1,4 +1,4 @@
-import { serverFor } from '../bridge/community';
+import { serverFor } from '../bridge/generated/community';
 import { preferences } from '../shell/preferences.svelte';
 
 /** The address of the leaderboard server, if there is one. It makes no request. */

@@ -1,6 +1,6 @@
 <!-- Under the cube: the move to make next, or else how to handle it. -->
 <script lang="ts">
-  import type { CubePrompt } from '../bridge/types/CubePrompt';
+  import type { CubePrompt } from '../bridge/generated/cube';
   import { device } from '../shell/device.svelte';
   import { printed } from './faces';
 

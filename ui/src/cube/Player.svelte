@@ -12,7 +12,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import X from '@lucide/svelte/icons/x';
-  import type { CubePlayer } from '../bridge/types/CubePlayer';
+  import type { CubePlayer } from '../bridge/generated/cube';
   import Button from '../shell/Button.svelte';
   import { counted, formatNumber } from '../shell/format';
   import Moves from './Moves.svelte';

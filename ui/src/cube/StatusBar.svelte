@@ -4,7 +4,7 @@
   import Focus from '@lucide/svelte/icons/focus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { CubeView } from '../bridge/types/CubeView';
+  import type { CubeView } from '../bridge/generated/cube';
   import Button from '../shell/Button.svelte';
   import { formatNumber } from '../shell/format';
   import { printed } from './faces';

@@ -1,6 +1,5 @@
 import { untrack } from 'svelte';
-import { readDrafts } from '../bridge/cube';
-import type { CubeAlgorithm } from '../bridge/types/CubeAlgorithm';
+import { readDrafts, type CubeAlgorithm } from '../bridge/generated/cube';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { box } from './algorithms/box.svelte';

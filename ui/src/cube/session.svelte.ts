@@ -1,10 +1,13 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { linkCube, selfTestTurns } from '../bridge/cube';
-import type { CubeEvent } from '../bridge/types/CubeEvent';
-import type { CubeInput } from '../bridge/types/CubeInput';
-import type { CubePrompt } from '../bridge/types/CubePrompt';
-import type { CubeTimerInput } from '../bridge/types/CubeTimerInput';
-import type { CubeView } from '../bridge/types/CubeView';
+import {
+  linkCube,
+  selfTestTurns,
+  type CubeEvent,
+  type CubeInput,
+  type CubePrompt,
+  type CubeTimerInput,
+  type CubeView,
+} from '../bridge/generated/cube';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { CubeScene } from './scene/view';
@@ -32,15 +35,18 @@ export class Session {
     cancel: () => this.time({ type: 'cancel' }),
   });
 
-  readonly link = linkCube({
-    snapshot: (view) => {
-      this.scene.jump(view.state);
-      this.view = view;
-      this.logRevision++;
+  readonly link = linkCube(
+    {
+      snapshot: (view) => {
+        this.scene.jump(view.state);
+        this.view = view;
+        this.logRevision++;
+      },
+      event: (event) => this.take(event),
+      problem: toasts.problem,
     },
-    event: (event) => this.take(event),
-    problem: toasts.problem,
-  });
+    (previous, next) => previous.type === 'seek' && next.type === 'seek',
+  );
 
   private readonly tick = createSubscriber((update) => {
     const ticking = setInterval(update, TICK_MS);
@@ -119,7 +125,6 @@ export class Session {
 
   /** Resolves to the turns that left a sticker out of place. */
   async selfTest(): Promise<string[]> {
-    await this.link.sync();
     return this.scene.rehearse(await selfTestTurns());
   }
 

@@ -2,10 +2,9 @@
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Download from '@lucide/svelte/icons/download';
   import Inbox from '@lucide/svelte/icons/inbox';
-  import { exportOriginal, takeUp } from '../bridge/library';
-  import type { AsideSummary } from '../bridge/types/AsideSummary';
-  import type { Item } from '../bridge/types/Item';
-  import type { ItemId } from '../bridge/types/ItemId';
+  import { exportOriginal, takeUp, type Item, type ItemId } from '../bridge/generated/library';
+  import type { AsideSummary } from '../bridge/generated/shell';
+  import { saveFile } from '../bridge/tauri';
   import EmptyState from '../shell/EmptyState.svelte';
   import { capitalised } from '../shell/format';
   import type { Action } from '../shell/menu';
@@ -18,7 +17,9 @@
     takeUp(id).then((room) => navigation.go(room), toasts.problem);
 
   const save = (id: ItemId): Promise<void> =>
-    exportOriginal(id).then((isSaved) => void (isSaved && toasts.say('Exported.')), toasts.problem);
+    exportOriginal(id)
+      .then(saveFile)
+      .then((isSaved) => void (isSaved && toasts.say('Exported.')), toasts.problem);
 
   const actions = ({ id, summary }: Item<AsideSummary | null>): Action[] => [
     summary

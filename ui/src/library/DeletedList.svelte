@@ -2,13 +2,16 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { asProblem } from '../bridge/call';
-  import { editLog } from '../bridge/cube';
-  import { listDeleted, restoreItem } from '../bridge/library';
-  import type { Deleted } from '../bridge/types/Deleted';
-  import type { DeletedPage } from '../bridge/types/DeletedPage';
-  import type { ItemKind } from '../bridge/types/ItemKind';
-  import type { Problem } from '../bridge/types/Problem';
+  import { editLog } from '../bridge/generated/cube';
+  import {
+    listDeleted,
+    restoreItem,
+    type Deleted,
+    type DeletedPage,
+    type ItemKind,
+  } from '../bridge/generated/library';
+  import type { Problem } from '../bridge/generated/shell';
+  import { asProblem } from '../bridge/problem';
   import { formatTime } from '../cube/timer/format';
   import Button from '../shell/Button.svelte';
   import EmptyState from '../shell/EmptyState.svelte';

@@ -4,8 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack, type Snippet } from 'svelte';
-  import type { Item } from '../bridge/types/Item';
-  import type { ItemKind } from '../bridge/types/ItemKind';
+  import type { Item, ItemKind } from '../bridge/generated/library';
   import Button from '../shell/Button.svelte';
   import EmptyState from '../shell/EmptyState.svelte';
   import { formatMoment } from '../shell/format';

@@ -4,8 +4,9 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import DesignList from '../bookcase/DesignList.svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { importFile } from '../bridge/cohesion';
-  import { exportBackup, importBackup, listItems } from '../bridge/library';
+  import { importFile } from '../bridge/generated/cohesion';
+  import { exportBackup, importBackup, listItems } from '../bridge/generated/library';
+  import { openFile, saveFile } from '../bridge/tauri';
   import RunList from '../cohesion/library/RunList.svelte';
   import SavedList from '../cohesion/library/SavedList.svelte';
   import ScenarioList from '../cohesion/library/ScenarioList.svelte';
@@ -55,20 +56,24 @@
   }
 
   async function importOne(): Promise<string | undefined> {
-    const kind = await importFile();
-    if (!kind) return;
+    const file = await openFile('cohesion');
+    if (file === null) return;
+    const kind = await importFile(file);
     show(kind === 'run' ? 'runs' : 'scenarios');
     showNewest();
     return `Imported the ${kind}.`;
   }
 
   async function backUp(): Promise<string | undefined> {
-    return (await exportBackup()) ? 'Saved a backup of the whole library.' : undefined;
+    return (await exportBackup().then(saveFile))
+      ? 'Saved a backup of the whole library.'
+      : undefined;
   }
 
   async function merge(): Promise<string | undefined> {
-    const merged = await importBackup();
-    if (!merged) return;
+    const file = await openFile('backup');
+    if (file === null) return;
+    const merged = await importBackup(file);
     showNewest();
     return finishImport(merged);
   }

@@ -2,9 +2,10 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
-  import * as library from '../bridge/library';
-  import { onUnsaved } from '../bridge/shell';
-  import type { Problem } from '../bridge/types/Problem';
+  import { dismissRecovery, exportUnsaved, startAfresh } from '../bridge/generated/library';
+  import type { Problem } from '../bridge/generated/shell';
+  import { onNotice } from '../bridge/notices';
+  import { saveFile } from '../bridge/tauri';
   import Button from '../shell/Button.svelte';
   import { toasts } from '../shell/toasts.svelte';
   import { noteChange } from './listing.svelte';
@@ -14,23 +15,24 @@
   let notices = $state.raw<string[]>([]);
   let unsaved = $state<Problem | null>(null);
 
-  library.onLibraryTrouble((problem) => {
+  onNotice('trouble', (problem) => {
     if (trouble && !problem) noteChange();
     trouble = problem;
   });
-  library.onLibraryNotices((all) => {
+  onNotice('recoveries', (all) => {
     if (all.length > notices.length) noteChange();
     notices = all;
   });
-  onUnsaved((problem) => (unsaved = problem));
+  onNotice('unsaved', (problem) => (unsaved = problem));
 
   async function saveElsewhere(): Promise<void> {
-    if (await library.exportUnsaved()) toasts.say('Saved. Import backup brings that work back.');
+    if (await exportUnsaved().then(saveFile))
+      toasts.say('Saved. Import backup brings that work back.');
   }
 
   const cure = $derived(
     trouble?.kind === 'damaged'
-      ? { label: 'Recover', run: library.startAfresh }
+      ? { label: 'Recover', run: startAfresh }
       : { label: 'Save elsewhere', run: saveElsewhere },
   );
 </script>
@@ -52,7 +54,7 @@
   {@render banner(trouble.message, () => (trouble = null), cure)}
 {:else}
   {#each notices.slice(0, 1) as notice (notice)}
-    {@render banner(notice, () => void library.dismissNotice(notice))}
+    {@render banner(notice, () => void dismissRecovery(notice))}
   {/each}
 {/if}
 {#if unsaved}<UnsavedDialog problem={unsaved} onclose={() => (unsaved = null)} />{/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { asProblem } from '../bridge/call';
-  import { exportUnsaved } from '../bridge/library';
-  import { quit } from '../bridge/shell';
-  import type { Problem } from '../bridge/types/Problem';
+  import { exportUnsaved } from '../bridge/generated/library';
+  import type { Problem } from '../bridge/generated/shell';
+  import { asProblem } from '../bridge/problem';
+  import { quit, saveFile } from '../bridge/tauri';
   import Button from '../shell/Button.svelte';
   import Dialog from '../shell/Dialog.svelte';
 
@@ -17,7 +17,7 @@
   }
 
   const saveElsewhere = (): Promise<void> =>
-    attempt(async () => (await exportUnsaved()) && quit({ anyway: true }));
+    attempt(async () => (await exportUnsaved().then(saveFile)) && quit({ anyway: true }));
   const tryAgain = (): Promise<void> =>
     attempt(() => quit({ anyway: false }), 'It is still not saved. ');
 </script>

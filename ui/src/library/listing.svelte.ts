@@ -1,10 +1,16 @@
 import { untrack } from 'svelte';
-import { asProblem } from '../bridge/call';
-import { deleteItem, listItems, renameItem, restoreItem } from '../bridge/library';
-import type { Item } from '../bridge/types/Item';
-import type { ItemCursor } from '../bridge/types/ItemCursor';
-import type { ItemKind } from '../bridge/types/ItemKind';
-import type { Problem } from '../bridge/types/Problem';
+import {
+  deleteItem,
+  listItems,
+  renameItem,
+  restoreItem,
+  type Item,
+  type ItemCursor,
+  type ItemKind,
+  type ItemPage,
+} from '../bridge/generated/library';
+import type { Problem } from '../bridge/generated/shell';
+import { asProblem } from '../bridge/problem';
 import { quoted } from '../shell/format';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
@@ -49,7 +55,8 @@ class Listing<Summary> {
   ): Promise<void> {
     const request = ++this.latestRequest;
     try {
-      const page = await listItems<Summary>(this.kind, { search: this.search, after });
+      const query = { search: this.search, after };
+      const page = (await listItems(this.kind, query)) as ItemPage<Summary>;
       if (request !== this.latestRequest) return;
       const items = [...kept, ...page.items];
       if (page.next && items.length < least) return await this.fetch(items, page.next, least);

@@ -1,4 +1,4 @@
-import { libraryTrouble } from '../bridge/library';
+import { libraryTrouble } from '../bridge/generated/library';
 import { navigation } from '../shell/navigation.svelte';
 import { prompts, type Prompt } from '../shell/prompts.svelte';
 import { toasts, type Toast } from '../shell/toasts.svelte';

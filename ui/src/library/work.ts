@@ -1,7 +1,5 @@
-import { takeUp } from '../bridge/library';
-import type { ItemId } from '../bridge/types/ItemId';
-import type { Merged } from '../bridge/types/Merged';
-import type { Work } from '../bridge/types/Work';
+import { takeUp, type ItemId } from '../bridge/generated/library';
+import type { Merged, Work } from '../bridge/generated/shell';
 import { capitalised, counted } from '../shell/format';
 import { preferences } from '../shell/preferences.svelte';
 import { prompts } from '../shell/prompts.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asProblem } from '../bridge/call';
+  import { asProblem } from '../bridge/problem';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import type { Prompt } from './prompts.svelte';

@@ -1,4 +1,4 @@
-import { takeBackButton } from '../bridge/android';
+import { takeBackButton } from '../bridge/tauri';
 import { goBack } from './focus';
 import { overlays } from './overlays.svelte';
 

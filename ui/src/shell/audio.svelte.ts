@@ -1,4 +1,5 @@
-import { connectAudio, onAudioDevice } from '../bridge/shell';
+import { connectAudio } from '../bridge/generated/shell';
+import { onNotice } from '../bridge/notices';
 import { toasts } from './toasts.svelte';
 
 class AudioState {
@@ -7,7 +8,7 @@ class AudioState {
 
   /** Rust opens the device on the first input, so nothing can sound before it. */
   start(): void {
-    onAudioDevice((isPresent) => {
+    onNotice('audioDevice', (isPresent) => {
       this.hasDevice = isPresent;
       if (this.isRetrying && !isPresent) toasts.say('There is still no sound device.');
       this.isRetrying = false;

@@ -8,6 +8,7 @@ const coarsePointer = new MediaQuery('pointer: coarse');
 /** What the system and the player's settings together ask of the UI. */
 export const device = {
   hasGpu: true,
+  version: '',
 
   get isDark(): boolean {
     const { theme } = preferences.current;

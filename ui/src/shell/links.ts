@@ -1,5 +1,6 @@
-import { openCode } from '../bridge/bookcase';
-import { onLinks, type ReceivedLink } from '../bridge/shell';
+import { openCode } from '../bridge/generated/bookcase';
+import type { Link, Problem } from '../bridge/generated/shell';
+import { onNotice } from '../bridge/notices';
 import { launch } from '../cohesion/launch';
 import { openAlgorithm } from '../cube/algorithms/box.svelte';
 import { showPlayer, showRun, showScenario, showStandings } from '../community/places';
@@ -18,7 +19,7 @@ async function makeWay(): Promise<void> {
   clearTimeout(timer);
 }
 
-async function open(received: ReceivedLink): Promise<unknown> {
+async function open(received: { Ok: Link } | { Err: Problem }): Promise<unknown> {
   await makeWay();
   if ('Err' in received) {
     const { message } = received.Err;
@@ -51,5 +52,5 @@ async function open(received: ReceivedLink): Promise<unknown> {
 /** Opens each `turnery://` link as it arrives, one at a time. */
 export function followLinks(): void {
   let previous: Promise<unknown> = Promise.resolve();
-  onLinks((link) => (previous = previous.finally(() => open(link))));
+  onNotice('link', (link) => (previous = previous.finally(() => open(link))));
 }

@@ -1,5 +1,4 @@
-import { setPreferences } from '../bridge/shell';
-import type { Preferences } from '../bridge/types/Preferences';
+import { setPreferences, type Preferences } from '../bridge/generated/shell';
 import { toasts } from './toasts.svelte';
 
 class PreferenceState {
@@ -15,7 +14,7 @@ class PreferenceState {
 
   update(change: Partial<Preferences>): void {
     this.current = { ...this.current, ...change };
-    // In turn, so that an older save never lands last; a slider's many changes become few.
+    // One at a time, so that a slider's many changes become few.
     this.saving = this.saving.then(() => this.save());
   }
 

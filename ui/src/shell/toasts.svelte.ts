@@ -1,4 +1,4 @@
-import { asProblem } from '../bridge/call';
+import { asProblem } from '../bridge/problem';
 
 export interface Toast {
   message: string;

@@ -20,12 +20,12 @@ const COVERS: [u32; 14] = [
 
 /// A book's place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseBookId")]
+#[ts(rename = "BookcaseBookId")]
 pub struct BookId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseBinding")]
+#[ts(rename = "BookcaseBinding")]
 pub enum Binding {
     MassMarket,
     Paperback,
@@ -34,7 +34,7 @@ pub enum Binding {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseFormat")]
+#[ts(rename = "BookcaseFormat")]
 pub enum Format {
     #[default]
     Unknown,

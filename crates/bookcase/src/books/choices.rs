@@ -70,7 +70,7 @@ impl Choices {
 
 /// Books that don't match are skipped.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, rename = "BookcaseFilter")]
+#[ts(rename = "BookcaseFilter")]
 pub struct Filter {
     pub status: Option<String>,
     pub tag: Option<String>,

@@ -21,7 +21,7 @@ pub struct Collection {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseFate")]
+#[ts(rename = "BookcaseFate")]
 pub enum Fate {
     Placed {
         spot: Spot,
@@ -37,7 +37,7 @@ pub enum Fate {
 /// Every book is in exactly one of these counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseTally")]
+#[ts(rename = "BookcaseTally")]
 pub struct Tally {
     pub placed: usize,
     pub left_over: usize,

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{Collection, Format};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "BookcaseUnknownBinding")]
+#[ts(rename = "BookcaseUnknownBinding")]
 pub struct UnknownBinding {
     /// One of the ways that the list writes it.
     pub written: String,

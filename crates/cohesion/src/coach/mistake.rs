@@ -9,7 +9,7 @@ use crate::{Cell, Footprint, Shape};
 
 /// A move that cost points, and what would have been better.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CohesionMistake")]
+#[ts(rename = "CohesionMistake")]
 pub struct Mistake {
     /// The move's place in the replay, from 0. Play that many moves to see the board before it.
     pub index: usize,

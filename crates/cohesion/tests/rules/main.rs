@@ -3,6 +3,7 @@
 
 mod aiming;
 mod board;
+mod daily;
 mod files;
 mod planner;
 mod review;

@@ -1,7 +1,6 @@
 //! The player's account: signing in and out, and writing to their repository.
 
 mod adapters;
-mod error;
 mod grant;
 mod login;
 mod oauth;
@@ -10,6 +9,7 @@ mod refusals;
 mod repository;
 mod route;
 mod scopes;
+mod settings;
 mod sign_in;
 mod vault;
 
@@ -17,46 +17,24 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use error::AccountError;
 use grant::{Grant, Tokens};
 pub use login::Login;
 use oauth::Exchange;
 use proofs::Proofs;
 use route::{Listener, Route};
-use serde::Serialize;
+use serde_json::{Value, json};
+pub use settings::Settings;
 use sign_in::Pending;
 use tokio::sync::{Mutex, watch};
-use ts_rs::TS;
+use url::Url;
 use vault::Vault;
 
-use crate::Site;
-use crate::id::Did;
+use crate::id::{Did, RecordUri};
 use crate::identity::Directory;
 use crate::net::{Http, Network};
-
-/// All that the UI may know of the account.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
-pub struct AccountView {
-    /// Whether this build can sign in at all.
-    pub available: bool,
-    pub profile: Option<AccountProfile>,
-    /// The browser has been opened and has not answered yet.
-    pub waiting: bool,
-    /// Why the last callback signed nobody in.
-    pub problem: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
-pub struct AccountProfile {
-    #[ts(type = "string")]
-    pub did: Did,
-    /// The handle, or the DID if no handle checks out both ways.
-    pub name: String,
-    /// The player must sign in again before publishing.
-    pub lapsed: bool,
-}
+use crate::record::RecordRef;
+use crate::session::{AccountProfile, AccountView, PageReader, Session};
+use crate::{AccountError, Site};
 
 /// The one account of this device.
 pub struct Account {
@@ -113,31 +91,6 @@ impl Account {
         self.site.as_ref()
     }
 
-    pub fn did(&self) -> Option<Did> {
-        self.view.borrow().profile.as_ref().map(|profile| profile.did.clone())
-    }
-
-    /// The account as it is now, and each change to it.
-    pub fn watch(&self) -> watch::Receiver<AccountView> {
-        self.view.subscribe()
-    }
-
-    /// Forgets the account, then asks its server to revoke the grant. True if the server agreed.
-    ///
-    /// # Errors
-    /// If the stored grant cannot be removed.
-    pub async fn sign_out(&self) -> Result<bool, AccountError> {
-        let mut state = self.state.lock().await;
-        self.grant_vault.clear().await?;
-        let grant = state.grant.take();
-        self.announce(&state, None);
-        drop(state);
-        Ok(match grant {
-            Some(grant) => self.revoke(grant).await.is_ok(),
-            None => true,
-        })
-    }
-
     async fn restore(self: &Arc<Self>, state: &mut State) -> Result<(), AccountError> {
         state.grant = self.grant_vault.load().await?;
         state.pending = self.pending_vault.load().await?;
@@ -179,6 +132,51 @@ impl Account {
             waiting: state.pending.as_ref().is_some_and(Pending::is_fresh),
             problem: problem.map(|problem| problem.to_string()),
         });
+    }
+}
+
+#[async_trait::async_trait]
+impl Session for Account {
+    fn watch(&self) -> watch::Receiver<AccountView> {
+        self.view.subscribe()
+    }
+
+    async fn begin_sign_in(self: Arc<Self>, typed: &str) -> Result<Url, AccountError> {
+        self.begin(typed).await
+    }
+
+    async fn cancel_sign_in(&self) -> Result<(), AccountError> {
+        let mut state = self.state.lock().await;
+        self.pending_vault.clear().await?;
+        state.pending = None;
+        self.announce(&state, None);
+        Ok(())
+    }
+
+    async fn sign_out(&self) -> Result<bool, AccountError> {
+        let mut state = self.state.lock().await;
+        self.grant_vault.clear().await?;
+        let grant = state.grant.take();
+        self.announce(&state, None);
+        drop(state);
+        Ok(match grant {
+            Some(grant) => self.revoke(grant).await.is_ok(),
+            None => true,
+        })
+    }
+
+    async fn put(&self, uri: &RecordUri, record: Value) -> Result<RecordRef, AccountError> {
+        let written = self.write("com.atproto.repo.putRecord", uri, json!({ "record": record }));
+        serde_json::from_value(written.await?)
+            .map_err(|_| AccountError::Server("it did not confirm the record.".to_owned()))
+    }
+
+    async fn delete(&self, uri: &RecordUri) -> Result<(), AccountError> {
+        self.write("com.atproto.repo.deleteRecord", uri, json!({})).await.map(drop)
+    }
+
+    async fn read_records(&self, read: PageReader) -> Result<Did, AccountError> {
+        self.read_pages(read).await
     }
 }
 

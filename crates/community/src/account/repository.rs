@@ -1,6 +1,5 @@
 //! The records in the player's repository.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
@@ -8,49 +7,19 @@ use super::grant::{Grant, Tokens};
 use super::{Account, AccountError};
 use crate::collection;
 use crate::id::{Did, RecordUri};
-use crate::listing::{Listed, Listing};
-use crate::record::RecordRef;
+use crate::listing::Listing;
+use crate::session::{PageReader, Session};
 
 impl Account {
-    /// Writes `record` at `uri`. Writing there again replaces it, so a retry makes no second one.
-    ///
-    /// # Errors
-    /// If `uri` is not in the signed-in account, the grant has lapsed, or the PDS refuses.
-    pub async fn put(
-        &self,
-        uri: &RecordUri,
-        record: &impl Serialize,
-    ) -> Result<RecordRef, AccountError> {
-        let written = self.write("com.atproto.repo.putRecord", uri, json!({ "record": record }));
-        serde_json::from_value(written.await?)
-            .map_err(|_| AccountError::Server("it did not confirm the record.".to_owned()))
-    }
-
-    /// Deletes the record at `uri`, if there is one.
-    ///
-    /// # Errors
-    /// As [`Account::put`].
-    pub async fn delete(&self, uri: &RecordUri) -> Result<(), AccountError> {
-        self.write("com.atproto.repo.deleteRecord", uri, json!({})).await.map(drop)
-    }
-
-    /// Whatever `read` makes of each of our records there, and whose they are. They are public,
-    /// so this needs no tokens. It also notes a change of handle.
-    ///
-    /// # Errors
-    /// If nobody is signed in, or the repository cannot be read.
-    pub async fn read_records<T: Send + 'static>(
-        &self,
-        read: fn(Listed) -> Option<T>,
-    ) -> Result<(Did, Vec<T>), AccountError> {
+    /// They are public, so this needs no tokens. It also notes a change of handle.
+    pub(super) async fn read_pages(&self, read: PageReader) -> Result<Did, AccountError> {
         let owner = self.directory.identify(&self.did().ok_or(AccountError::SignedOut)?).await?;
-        let mut all = Vec::new();
         for collection in collection::ALL {
             let mut listing = Listing::new(&self.http, &owner, collection);
             while let Some(page) = listing.next_page().await? {
                 // Reading a run replays it, which must not hold up a game on this runtime.
-                let reading = move || Vec::from_iter(page.into_iter().filter_map(read));
-                all.extend(spawn_blocking(reading).await.map_err(std::io::Error::from)?);
+                let read = read.clone();
+                spawn_blocking(move || read(page)).await.map_err(std::io::Error::from)?;
             }
         }
         let mut state = self.state.lock().await;
@@ -63,10 +32,10 @@ impl Account {
             self.grant_vault.store(&*grant).await?;
             self.announce(&state, None);
         }
-        Ok((owner.did, all))
+        Ok(owner.did)
     }
 
-    async fn write(
+    pub(super) async fn write(
         &self,
         procedure: &str,
         uri: &RecordUri,

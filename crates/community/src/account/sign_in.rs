@@ -11,8 +11,8 @@ use super::grant::{Grant, Tokens};
 use super::oauth::Attempt;
 use super::route::{Callback, Listener, Route};
 use super::{Account, AccountError, Login, State, scopes};
+use crate::IdentityError::{NoNameServer, UnknownHandle};
 use crate::id::Did;
-use crate::identity::IdentityError::{NoNameServer, UnknownHandle};
 use crate::net::HttpError;
 
 /// Time enough to reset a forgotten password.
@@ -35,11 +35,7 @@ impl Pending {
 }
 
 impl Account {
-    /// Starts a sign-in, in place of any under way, and gives the page to open in the browser.
-    ///
-    /// # Errors
-    /// If `typed` names no account or server, or that server cannot be reached.
-    pub async fn begin_sign_in(self: &Arc<Self>, typed: &str) -> Result<Url, AccountError> {
+    pub(super) async fn begin(self: &Arc<Self>, typed: &str) -> Result<Url, AccountError> {
         if !self.can_sign_in() {
             return Err(AccountError::Unavailable);
         }
@@ -80,18 +76,6 @@ impl Account {
         (state.pending, state.listener) = (Some(pending), listener);
         self.announce(&state, None);
         Ok(page)
-    }
-
-    /// Gives up on the sign-in under way, and clears the view's `problem`.
-    ///
-    /// # Errors
-    /// If its stored secrets cannot be removed.
-    pub async fn cancel_sign_in(&self) -> Result<(), AccountError> {
-        let mut state = self.state.lock().await;
-        self.pending_vault.clear().await?;
-        state.pending = None;
-        self.announce(&state, None);
-        Ok(())
     }
 
     /// Finishes a sign-in from the query of its callback.

@@ -1,7 +1,6 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use community::Daily;
 use community::id::{AtUri, Did, Handle, RecordKey, RecordUri, Tid, epoch_ms};
 
 fn parses<T: FromStr>(text: &str) -> bool {
@@ -52,14 +51,4 @@ fn every_real_time_zone_is_understood() {
         assert_eq!(epoch_ms(&format!("2026-12-25T{local}")), Ok(noon));
     }
     assert!(epoch_ms("2026-12-25T12:00:00-00:00").is_err());
-}
-
-#[test]
-fn a_daily_seed_is_a_real_date() {
-    assert_eq!(Daily::try_from(20_240_229).map(u32::from), Ok(20_240_229));
-    for seed in [0, 1225, 20_230_229, 20_261_301, 20_261_200, u32::MAX] {
-        assert!(Daily::try_from(seed).is_err(), "{seed}");
-    }
-    assert!(Daily::today().has_come());
-    assert!(!Daily::try_from(99_991_231).unwrap().has_come());
 }

@@ -7,7 +7,7 @@ use super::{Time, averages};
 
 /// One solve, or a run of neighbours. Times are in milliseconds, and missing where all are DNF.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CubeChartPoint")]
+#[ts(rename = "CubeChartPoint")]
 pub struct ChartPoint {
     /// The number of the run's last solve, counted from 1. The averages end there.
     pub solve: usize,

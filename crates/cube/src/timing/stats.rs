@@ -7,7 +7,7 @@ use super::Time;
 
 /// A set's figures. Each is `None` while there are too few solves for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CubeSummary")]
+#[ts(rename = "CubeSummary")]
 pub struct Summary {
     pub solves: usize,
     pub dnf: usize,

@@ -11,7 +11,7 @@ const PLUS_TWO_MS: u32 = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "CubePenalty")]
+#[ts(rename = "CubePenalty")]
 pub enum Penalty {
     #[default]
     None,
@@ -45,7 +45,7 @@ impl Penalty {
 
 /// A result that counts: milliseconds in whole hundredths, or a DNF, which sorts last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-#[ts(export, rename = "CubeTime", type = "number | \"DNF\"")]
+#[ts(rename = "CubeTime", type = "number | \"DNF\"")]
 #[serde(into = "TimeAsJson")]
 pub enum Time {
     Millis(u32),

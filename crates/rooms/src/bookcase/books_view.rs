@@ -17,7 +17,7 @@ const MOST_LABELS: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseShelving")]
+#[ts(rename = "BookcaseShelving")]
 pub struct Shelving {
     pub tally: Tally,
     /// How many more bookcases of each size the books that found no room would need.
@@ -33,7 +33,7 @@ pub struct Shelving {
 /// How the list was read.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseSource")]
+#[ts(rename = "BookcaseSource")]
 pub struct Source {
     pub books: usize,
     pub program: Option<String>,
@@ -44,7 +44,7 @@ pub struct Source {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseStack")]
+#[ts(rename = "BookcaseStack")]
 pub struct StackView {
     pub spot: Spot,
     pub pounds: f64,
@@ -54,7 +54,7 @@ pub struct StackView {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseVolume")]
+#[ts(rename = "BookcaseVolume")]
 pub struct Volume {
     pub title: String,
     pub cover: Colour,
@@ -63,7 +63,7 @@ pub struct Volume {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseListing")]
+#[ts(rename = "BookcaseListing")]
 pub struct Listing {
     pub filter: Filter,
     pub statuses: Vec<String>,
@@ -76,7 +76,7 @@ pub struct Listing {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseEntry")]
+#[ts(rename = "BookcaseEntry")]
 pub struct Entry {
     pub id: BookId,
     pub title: String,

@@ -10,5 +10,5 @@ mod view;
 
 pub use protocol::{BooksInput, Event, Input, Tab, Topic, View};
 pub use room::BookcaseRoom;
+pub use service::Bookcase;
 pub(crate) use service::check_item;
-pub use service::{Bookcase, Export};

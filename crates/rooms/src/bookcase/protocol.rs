@@ -8,7 +8,7 @@ use super::view::{Build, Catalogue, Style};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseInput")]
+#[ts(rename = "BookcaseInput")]
 pub enum Input {
     Edit {
         edit: Edit,
@@ -28,7 +28,7 @@ pub enum Input {
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseBooksInput")]
+#[ts(rename = "BookcaseBooksInput")]
 pub enum BooksInput {
     Count {
         count: usize,
@@ -63,7 +63,7 @@ pub enum BooksInput {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseView")]
+#[ts(rename = "BookcaseView")]
 pub struct View {
     pub catalogue: Catalogue,
     pub style: Style,
@@ -75,7 +75,7 @@ pub struct View {
 /// A part of the [`View`] that has changed, or the reason that nothing did.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseEvent")]
+#[ts(rename = "BookcaseEvent")]
 pub enum Event {
     Style {
         style: Style,
@@ -101,7 +101,7 @@ pub enum Event {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseTab")]
+#[ts(rename = "BookcaseTab")]
 pub enum Tab {
     Style,
     Books,
@@ -111,7 +111,7 @@ pub enum Tab {
 /// What a refusal is about, so that it can be shown beside the control that caused it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseTopic")]
+#[ts(rename = "BookcaseTopic")]
 pub enum Topic {
     Code,
     Roll,

@@ -1,41 +1,32 @@
 //! What the room does beyond single inputs: saved designs, imports and exports.
 
-use bookcase::books::List;
-use bookcase::{SavedDesign, Units, export};
+use bookcase::books::{List, MOST_BYTES};
+use bookcase::{Edit, SavedDesign, Units, export};
 use library::{ItemId, Kind, Name};
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use ts_rs::TS;
 
-use super::BookcaseRoom;
-use crate::{Host, Problem, ProblemKind, Store, Work};
+use super::{BookcaseRoom, Input};
+use crate::{File, FileKind, Host, Problem, Shell, Store, Work};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseExport")]
-pub enum Export {
-    Sheet { units: Units },
-    Model,
-}
-
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Bookcase {
     pub host: Host<BookcaseRoom>,
+    shell: Shell,
     store: Store,
 }
 
 impl Bookcase {
-    /// Starts the room's task, on the current tokio runtime.
-    pub fn spawn(store: Store) -> Self {
-        Self { host: Host::keeping(&store, Work::Bookcase, BookcaseRoom::open), store }
+    pub fn spawn(shell: &Shell, store: Store) -> Self {
+        let host = Host::keeping(shell, &store, Work::Bookcase, BookcaseRoom::open);
+        Self { host, shell: shell.clone(), store }
     }
 
     /// A design is small, so it is its own summary in the library.
     ///
     /// # Errors
     /// If the name is blank or too long, or the library cannot be written.
-    pub async fn save(&self, name: &str) -> Result<ItemId, Problem> {
-        let name = Name::new(name)?;
+    pub async fn save(&self, name: String) -> Result<ItemId, Problem> {
+        let name = Name::new(&name)?;
         let design = self.host.with(|room, _, _| room.editor.draft().design().clone()).await?;
         let add = move |library: &library::Library| {
             let (id, body) = (ItemId::random(), serde_json::to_string(&design)?);
@@ -61,24 +52,33 @@ impl Bookcase {
     ///
     /// # Errors
     /// Names what is wrong with the file. The books that were there then stay.
-    pub async fn import(&self, file: Vec<u8>) -> Result<(), Problem> {
-        let read = tokio::task::spawn_blocking(move || List::read(&file)).await;
-        let list = read.map_err(|cause| Problem::new(ProblemKind::Internal, cause))?;
-        let list = list.map_err(Problem::input)?;
+    pub async fn import(&self, file: File) -> Result<(), Problem> {
+        let read = || List::read(&file.read_up_to(MOST_BYTES)?).map_err(Problem::input);
+        let list = self.shell.work_out(read).await??;
         self.host.with(|room, _, events| room.replace_list(Some(list), events)).await
     }
 
-    /// # Errors
-    /// If the room's task has died.
-    pub async fn export(&self, what: Export) -> Result<Vec<u8>, Problem> {
-        let make = move |room: &mut BookcaseRoom, _, _: &mut _| {
-            let (row, books) = (room.editor.row(), room.books.as_ref());
-            match what {
-                Export::Sheet { units } => export::build_sheet(row, books.map(|it| &it.fit), units),
-                Export::Model => export::gltf(row, books.map(|it| (&it.collection, &it.fit))),
-            }
-        };
-        self.host.with(make).await
+    pub(crate) async fn open_code(&self, text: String) -> Result<(), Problem> {
+        self.host.tell(Input::Edit { edit: Edit::Code { text } });
+        Ok(())
+    }
+
+    pub(crate) async fn export_sheet(&self, units: Units) -> Result<File, Problem> {
+        let sheet = self.host.with(move |room, _, _| {
+            export::build_sheet(room.editor.row(), room.books.as_ref().map(|it| &it.fit), units)
+        });
+        Ok(File::from(sheet.await?).named(FileKind::Sheet, "Bookcase build sheet"))
+    }
+
+    pub(crate) async fn export_model(&self) -> Result<File, Problem> {
+        let model = self.host.with(|room, _, _| {
+            export::gltf(room.editor.row(), room.books.as_ref().map(|it| (&it.collection, &it.fit)))
+        });
+        Ok(File::from(model.await?).named(FileKind::Model, "Bookcase"))
+    }
+
+    pub(crate) async fn export_picture(&self, png: Vec<u8>) -> Result<File, Problem> {
+        Ok(File::from(png).named(FileKind::Picture, "Bookcase"))
     }
 }
 

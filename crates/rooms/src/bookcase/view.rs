@@ -14,7 +14,7 @@ use super::timeline::{Timeline, Way};
 /// What never changes.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseCatalogue")]
+#[ts(rename = "BookcaseCatalogue")]
 pub struct Catalogue {
     pub measures: Measures,
     pub most_units: usize,
@@ -28,7 +28,7 @@ pub struct Catalogue {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseMeasures")]
+#[ts(rename = "BookcaseMeasures")]
 pub struct Measures {
     /// Width, thickness and depth.
     pub base: [f64; 3],
@@ -40,7 +40,7 @@ pub struct Measures {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseSizeChoice")]
+#[ts(rename = "BookcaseSizeChoice")]
 pub struct SizeChoice {
     pub id: Size,
     pub name: &'static str,
@@ -49,7 +49,7 @@ pub struct SizeChoice {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcasePatternChoice")]
+#[ts(rename = "BookcasePatternChoice")]
 pub struct PatternChoice {
     pub id: Pattern,
     pub name: &'static str,
@@ -58,7 +58,7 @@ pub struct PatternChoice {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseLookChoice")]
+#[ts(rename = "BookcaseLookChoice")]
 pub struct LookChoice {
     pub look: Look,
     pub setting: Setting,
@@ -66,7 +66,7 @@ pub struct LookChoice {
 
 /// All that is needed to draw a design.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseSetting")]
+#[ts(rename = "BookcaseSetting")]
 pub struct Setting {
     pub units: Vec<UnitView>,
     pub footprint: Footprint,
@@ -75,7 +75,7 @@ pub struct Setting {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseUnit")]
+#[ts(rename = "BookcaseUnit")]
 pub struct UnitView {
     pub size: Size,
     pub colour: Colour,
@@ -87,7 +87,7 @@ pub struct UnitView {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseShelfView")]
+#[ts(rename = "BookcaseShelfView")]
 pub struct ShelfView {
     pub direction: Direction,
     pub height: f64,
@@ -95,7 +95,7 @@ pub struct ShelfView {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "BookcaseStyle")]
+#[ts(rename = "BookcaseStyle")]
 pub struct Style {
     pub code: String,
     pub setting: Setting,
@@ -114,7 +114,7 @@ pub struct Style {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BookcaseBuild")]
+#[ts(rename = "BookcaseBuild")]
 pub struct Build {
     pub parts: Vec<Part>,
     pub steps: Vec<Step>,

@@ -3,6 +3,8 @@ use super::Event;
 /// What a room wants heard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cue {
+    /// The player has done something, so sound may start.
+    Wake,
     Placed,
     Cleared,
     Refused,

@@ -38,7 +38,6 @@ pub enum Origin {
 /// A finished run's summary. Its body is its replay file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct RunSummary {
     pub k: Size,
     pub starting_level: Level,
@@ -57,7 +56,6 @@ pub struct RunSummary {
 
 /// A scenario's summary. Its body is its [`Setup`] as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct ScenarioSummary {
     pub k: Size,
     pub cells: usize,
@@ -68,7 +66,6 @@ pub struct ScenarioSummary {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct SavedSummary {
     pub k: Size,
     /// Score and level; `None` for free play.

@@ -14,7 +14,6 @@ use crate::Problem;
 /// Where a seed is optional, one is drawn at random without it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Launch {
     Timed {
         k: Size,
@@ -66,7 +65,7 @@ impl Launch {
                 timed(Setup::empty(k), level, seed, Origin::Plain, practice)
             }
             Self::Free { k } | Self::BackToFree { k } => Start::Free { setup: Setup::empty(k) },
-            Self::Daily { date } => daily(date.unwrap_or_else(Daily::today))?,
+            Self::Daily { date } => daily(date, rooms.today())?,
             Self::Board { setup, level, seed, origin } => timed(setup, level, seed, origin, false),
             Self::Scenario { id, level } => {
                 let (setup, origin) =
@@ -104,12 +103,13 @@ fn practise(so_far: Option<Replay>) -> Result<Table, Problem> {
     Ok(Timed::of(run, Origin::Plain, true, Phase::Ready).into())
 }
 
-fn daily(date: Daily) -> Result<Start, Problem> {
-    if date > Daily::today() {
+fn daily(date: Option<Daily>, today: Daily) -> Result<Start, Problem> {
+    let date = date.unwrap_or(today);
+    if date > today {
         return Err(Problem::input(format!("The challenge for {date} opens on that day, UTC.")));
     }
-    let setup = Setup::empty(Size::DEFAULT);
-    Ok(timed(setup, Level::FIRST, Some(date.seed()), Origin::Daily { date }, false))
+    let Replay { setup, level, seed, .. } = date.start();
+    Ok(timed(setup, level, Some(seed), Origin::Daily { date }, false))
 }
 
 fn timed(setup: Setup, level: Level, seed: Option<u32>, origin: Origin, practice: bool) -> Start {

@@ -20,9 +20,9 @@ mod timed;
 mod tutorial;
 mod viewer;
 
-pub use community::Daily;
+pub use cohesion::Daily;
 pub use cue::{Cue, Speaker};
-pub use geometry::geometry;
+pub use geometry::Geometry;
 pub use items::{
     Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import, keep_scenario,
     setup_of,

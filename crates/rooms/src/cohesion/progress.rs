@@ -14,7 +14,6 @@ type Run = Item<RunSummary>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Progress {
     pub today: Daily,
     pub best_today: Option<u64>,
@@ -70,7 +69,7 @@ fn counts(run: &RunSummary) -> bool {
 /// The challenge that a run kept up with: one that it began on the day, even if it ended past midnight.
 fn day_kept(run: &Run) -> Option<Daily> {
     let Origin::Daily { date } = run.summary.origin else { return None };
-    let began = Daily::at(run.created_ms.saturating_sub_unsigned(run.summary.ms))?;
+    let began = Daily::at(run.created_ms.saturating_sub_unsigned(run.summary.ms));
     (began <= date).then_some(date)
 }
 

@@ -9,7 +9,7 @@ use super::{Origin, Standing};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "CohesionInput")]
+#[ts(rename = "CohesionInput")]
 pub enum Input {
     Aim {
         point: SurfacePoint,
@@ -44,7 +44,7 @@ pub enum Input {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export, rename = "CohesionEvent")]
+#[ts(rename = "CohesionEvent")]
 pub enum Event {
     /// Another game has been put on the table.
     Opened {
@@ -86,7 +86,7 @@ pub enum Event {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "CohesionView")]
+#[ts(rename = "CohesionView")]
 pub struct View {
     pub k: Size,
     pub tiles: Vec<Tile>,

@@ -1,4 +1,4 @@
-//! A run's review, worked out on a thread of its own so that the viewer stays quick.
+//! A run's review, worked out apart from the viewer so that it stays quick.
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -7,6 +7,8 @@ use cohesion::Replay;
 use cohesion::coach::{self, Mistake, Progress};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::Shell;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "state", rename_all = "camelCase")]
@@ -21,7 +23,7 @@ pub enum State {
 pub(super) struct Review(Arc<Mutex<State>>);
 
 impl Review {
-    pub(super) fn start(replay: Replay) -> Self {
+    pub(super) fn start(shell: &Shell, replay: Replay) -> Self {
         let state = Arc::new(Mutex::new(State::Running { done: 0, total: replay.moves.len() }));
         let shared = Arc::downgrade(&state);
         let report = move |next| match shared.upgrade() {
@@ -31,10 +33,10 @@ impl Review {
             }
             None => ControlFlow::Break(()),
         };
-        std::thread::spawn(move || {
+        shell.run_long(Box::new(move || {
             let progress = |Progress { done, total }| report(State::Running { done, total });
-            coach::review(&replay, progress).map(|mistakes| report(State::Done { mistakes }))
-        });
+            _ = coach::review(&replay, progress).map(|mistakes| report(State::Done { mistakes }));
+        }));
         Self(state)
     }
 

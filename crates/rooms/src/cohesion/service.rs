@@ -1,16 +1,21 @@
 //! What takes both the room and the library, and so cannot be a plain input.
 
-use cohesion::{Replay, Scenario, Timeline};
-use library::{ItemId, Library, Name};
+use std::future::ready;
+
+use cohesion::{MAX_FILE_BYTES, Replay, Scenario, Size, Timeline};
+use library::{ItemId, Kind, Library, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CohesionRoom, Export, Launch, Lesson, Loss, Phase, Speaker, Tutorial, Viewer, items};
-use crate::{Host, Problem, Store, Work};
+use super::geometry::{Geometry, geometry};
+use super::{
+    CohesionRoom, Daily, Export, Launch, Lesson, Loss, Phase, Progress, Speaker, Tutorial, Viewer,
+    items,
+};
+use crate::{File, FileKind, Host, Problem, Shell, Store, Work};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Launched {
     Opened,
     /// Nothing has changed, because this would be lost.
@@ -20,7 +25,6 @@ pub enum Launched {
 /// A run to show in the viewer.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Watch {
     /// The one on the table.
     Table,
@@ -34,25 +38,51 @@ pub enum Watch {
     },
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Cohesion {
     pub host: Host<CohesionRoom>,
     pub viewer: Host<Viewer>,
     pub tutorial: Host<Tutorial>,
+    shell: Shell,
     pub(super) store: Store,
 }
 
 impl Cohesion {
-    /// Starts the rooms' tasks, on the current tokio runtime.
-    pub fn spawn(store: Store, speaker: Speaker) -> Self {
+    pub fn spawn(shell: &Shell, store: Store) -> Self {
+        let (player, reviewer) = (shell.clone(), shell.clone());
+        let speaker = Speaker::new(move |cue| player.play(cue));
         let voice = speaker.clone();
         let open = move |store| CohesionRoom::open(store, voice.clone());
         Self {
-            host: Host::keeping(&store, Work::Cohesion, open),
-            viewer: Host::spawn(async { Viewer::default() }),
-            tutorial: Host::spawn(async { Tutorial::new(Lesson::Place, speaker) }),
+            host: Host::keeping(shell, &store, Work::Cohesion, open),
+            viewer: Host::spawn(shell, move || ready(Viewer::new(reviewer.clone()))),
+            tutorial: Host::spawn(shell, move || {
+                ready(Tutorial::new(Lesson::Place, speaker.clone()))
+            }),
+            shell: shell.clone(),
             store,
         }
+    }
+
+    pub(super) fn today(&self) -> Daily {
+        Daily::at(self.shell.now().wall_ms)
+    }
+
+    pub(crate) async fn geometry(&self, k: Size) -> Result<Geometry, Problem> {
+        Ok(geometry(k))
+    }
+
+    pub(crate) async fn progress(&self) -> Result<Progress, Problem> {
+        let runs = self.store.run(|library| library.list_all(Kind::Run)).await?;
+        Ok(Progress::of(&runs, self.today()))
+    }
+
+    pub(crate) async fn import(&self, file: File) -> Result<Kind, Problem> {
+        self.store.run(|library| items::import(library, &file.read_up_to(MAX_FILE_BYTES)?)).await
+    }
+
+    pub(crate) async fn export_item(&self, kind: Kind, id: ItemId) -> Result<File, Problem> {
+        self.store.run(move |library| items::export(library, kind, &id)).await.map(as_file)
     }
 
     /// # Errors
@@ -92,8 +122,8 @@ impl Cohesion {
     ///
     /// # Errors
     /// If the name is unfit, or the run is over.
-    pub async fn save_game(&self, name: &str) -> Result<(), Problem> {
-        let name = Name::new(name)?;
+    pub async fn save_game(&self, name: String) -> Result<(), Problem> {
+        let name = Name::new(&name)?;
         let save = self.host.with(|room, now, _| {
             room.mark_saved(now);
             (room.table.phase() != Phase::Over).then(|| items::save(&room.table, name))
@@ -129,13 +159,17 @@ impl Cohesion {
     ///
     /// # Errors
     /// In free play.
-    pub async fn export_run(&self) -> Result<Export, Problem> {
+    pub async fn export_run(&self) -> Result<File, Problem> {
         let replay = self.run_on_table().await?;
-        Ok(Export { name: format!("Cohesion {}", replay.seed), json: replay.to_json() })
+        Ok(as_file(Export { name: format!("Cohesion {}", replay.seed), json: replay.to_json() }))
     }
 
     async fn run_on_table(&self) -> Result<Replay, Problem> {
         let replay = self.host.with(|room, _, _| Some(room.table.timed()?.run.replay().clone()));
         replay.await?.ok_or_else(|| Problem::input("Free play has no replay."))
     }
+}
+
+fn as_file(Export { name, json }: Export) -> File {
+    File::from(json + "\n").named(FileKind::Cohesion, &name)
 }

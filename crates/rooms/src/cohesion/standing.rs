@@ -5,7 +5,6 @@ use ts_rs::TS;
 /// How a timed game stands, whether it is being played or watched.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Standing {
     pub seed: u32,
     pub starting_level: Level,

@@ -11,7 +11,6 @@ use crate::{Moment, Room};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum TutorialInput {
     Begin { lesson: Lesson },
     Table { input: Input },
@@ -19,14 +18,13 @@ pub enum TutorialInput {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum TutorialEvent {
     Attempt { attempt: Attempt },
     Table { event: Event },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "LessonAttempt")]
+#[ts(rename = "LessonAttempt")]
 pub struct Attempt {
     pub lesson: Lesson,
     pub goal: Vec<Cell>,

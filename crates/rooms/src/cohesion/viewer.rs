@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::review::{self, Review};
 use super::{Event, Standing};
-use crate::{Moment, Room};
+use crate::{Moment, Room, Shell};
 
 /// Even a move made at once is shown for this long at normal speed.
 const SHORTEST_MOVE_MS: u32 = 300;
@@ -16,7 +16,6 @@ const REVIEW_POLL_MS: u64 = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum ViewerInput {
     /// To just after this many moves.
     Seek {
@@ -35,7 +34,6 @@ pub enum ViewerInput {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export)]
 pub enum ViewerEvent {
     Opened {
         view: Box<ViewerView>,
@@ -53,7 +51,6 @@ pub enum ViewerEvent {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct ViewerView {
     pub title: String,
     pub k: Size,
@@ -88,13 +85,18 @@ struct Showing {
     reported: Option<review::State>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Viewer {
+    shell: Shell,
     showing: Option<Showing>,
     now_ms: u64,
 }
 
 impl Viewer {
+    pub fn new(shell: Shell) -> Self {
+        Self { shell, showing: None, now_ms: 0 }
+    }
+
     pub fn show(&mut self, title: String, timeline: Timeline, events: &mut Vec<ViewerEvent>) {
         let showing = Showing {
             title,
@@ -143,7 +145,8 @@ impl Room for Viewer {
                 playing = showing.due_ms.is_some();
             }
             ViewerInput::Review => {
-                showing.review = Some(Review::start(showing.timeline.replay().clone()));
+                showing.review =
+                    Some(Review::start(&self.shell, showing.timeline.replay().clone()));
             }
             ViewerInput::CancelReview => showing.review = None,
         }

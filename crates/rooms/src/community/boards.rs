@@ -2,21 +2,25 @@
 
 use std::time::Duration;
 
-use community::api::{BoardDirectory, BoardQuery, Standings};
-use community::net::{Http, HttpError};
+use community::api::{
+    BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, RunDetail, ScenarioList, SetupId,
+    Standings,
+};
+use community::id::{Did, RecordUri};
+use community::net::HttpError;
 use community::{Client, Site};
-use library::Library;
+use library::{ItemId, Kind, Library};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::device;
-use crate::{Problem, Store};
+use super::{Community, device};
+use crate::Problem;
+use crate::cohesion::setup_of;
 
 const TIME_TO_CHECK: Duration = Duration::from_secs(10);
 
 /// A page of a list, and where it came from.
 #[derive(Debug, Serialize, TS)]
-#[ts(export)]
 pub struct Sourced<T> {
     #[serde(flatten)]
     pub page: T,
@@ -24,53 +28,33 @@ pub struct Sourced<T> {
     pub local: Option<String>,
 }
 
-#[derive(Debug)]
-pub struct Boards {
-    pub server: Option<Site>,
-    pub(super) http: Http,
-    pub(super) store: Store,
-}
-
-impl Boards {
-    /// # Errors
-    /// If no server is set.
-    pub fn client(&self) -> Result<Client, Problem> {
-        let unset = || Problem::input("No leaderboard server is set. You can add one in Settings.");
-        Ok(Client::new(self.http.clone(), self.server.clone().ok_or_else(unset)?))
-    }
-
-    /// # Errors
-    /// If the server refuses, or with none to ask, the library cannot be read.
+/// Each fails if no server is set, or it cannot be reached or refuses. The directory and the
+/// standings then come from the library, and fail if it cannot be read or lacks the board.
+#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
+impl Community {
     pub async fn directory(
         &self,
-        cursor: Option<&str>,
+        cursor: Option<String>,
     ) -> Result<Sourced<BoardDirectory>, Problem> {
+        let cursor = cursor.as_deref();
         let remote = |client: Client| async move { client.boards(cursor).await };
         self.either(cursor, remote, device::directory).await
     }
 
-    /// # Errors
-    /// As [`Self::directory`], and if the board is not known.
     pub async fn standings(
         &self,
-        query: &BoardQuery,
-        cursor: Option<&str>,
+        query: BoardQuery,
+        cursor: Option<String>,
     ) -> Result<Sourced<Standings>, Problem> {
-        let remote = |client: Client| async move { client.standings(query, cursor).await };
-        let query = query.clone();
+        let (cursor, asked) = (cursor.as_deref(), query.clone());
+        let remote = |client: Client| async move { client.standings(&asked, cursor).await };
         self.either(cursor, remote, move |library| device::standings(library, &query)).await
     }
 
-    /// This device's own directory, to show until the server has answered.
-    ///
-    /// # Errors
-    /// If the library cannot be read.
     pub async fn directory_meanwhile(&self) -> Result<Sourced<BoardDirectory>, Problem> {
         self.meanwhile(device::directory).await
     }
 
-    /// # Errors
-    /// As [`Self::directory_meanwhile`], and if this device does not know the board.
     pub async fn standings_meanwhile(
         &self,
         query: BoardQuery,
@@ -78,22 +62,63 @@ impl Boards {
         self.meanwhile(move |library| device::standings(library, &query)).await
     }
 
-    /// Makes sure that a leaderboard server answers at the address.
-    ///
-    /// # Errors
-    /// If none does.
-    pub async fn check(&self) -> Result<(), Problem> {
-        let client = self.client()?;
+    pub async fn board_of(&self, kind: Kind, id: ItemId) -> Result<SetupId, Problem> {
+        Ok(SetupId::of(&self.store.run(move |library| setup_of(library, kind, &id)).await?))
+    }
+
+    pub async fn scenarios(
+        &self,
+        search: String,
+        cursor: Option<String>,
+    ) -> Result<ScenarioList, Problem> {
+        Ok(self.client()?.scenarios(&search, cursor.as_deref()).await?)
+    }
+
+    pub async fn scenario(&self, uri: RecordUri) -> Result<PublishedScenario, Problem> {
+        Ok(self.client()?.scenario(&uri).await?)
+    }
+
+    pub async fn player(&self, did: Did, cursor: Option<String>) -> Result<PlayerProfile, Problem> {
+        Ok(self.client()?.player(&did, cursor.as_deref()).await?)
+    }
+
+    pub async fn run(&self, id: String) -> Result<(RunDetail, String), Problem> {
+        Ok(self.client()?.run(&id).await?)
+    }
+
+    pub async fn server_for(&self, chosen: String) -> Result<Option<String>, Problem> {
+        Ok(self.server(&chosen)?.map(|server| server.to_string()))
+    }
+
+    pub async fn check_server(&self, chosen: String) -> Result<(), Problem> {
+        let client = self.client_of(&chosen)?;
         let site = client.site();
-        let cause = match tokio::time::timeout(TIME_TO_CHECK, client.health()).await {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(HttpError::Unreachable { .. })) | Err(_) => {
+        let cause = match self.shell.within(Some(TIME_TO_CHECK), client.health()).await {
+            Some(Ok(())) => return Ok(()),
+            Some(Err(HttpError::Unreachable { .. })) | None => {
                 format!("Nothing answers at {site}. Check the address and your connection.")
             }
-            Ok(Err(error)) if error.is_outage() => error.to_string(),
-            Ok(Err(_)) => format!("{site} is not a Turnery leaderboard server."),
+            Some(Err(error)) if error.is_outage() => error.to_string(),
+            Some(Err(_)) => format!("{site} is not a Turnery leaderboard server."),
         };
         Err(Problem::input(cause))
+    }
+
+    /// The server comes from the preferences alone, so no link or page can name another.
+    pub(super) fn client(&self) -> Result<Client, Problem> {
+        self.client_of(&self.shell.preferences().server)
+    }
+
+    pub(super) fn client_of(&self, chosen: &str) -> Result<Client, Problem> {
+        let unset = || Problem::input("No leaderboard server is set. You can add one in Settings.");
+        Ok(Client::new(self.http.clone(), self.server(chosen)?.ok_or_else(unset)?))
+    }
+
+    fn server(&self, chosen: &str) -> Result<Option<Site>, Problem> {
+        match chosen.trim() {
+            "" => Ok(self.default_server.clone()),
+            address => address.parse().map(Some).map_err(Problem::input),
+        }
     }
 
     async fn meanwhile<T: Send + 'static>(

@@ -18,7 +18,7 @@ impl Community {
     /// If the library cannot be written.
     pub async fn keep_copy(
         &self,
-        name: &str,
+        name: String,
         setup: Setup,
         source: Option<RecordRef>,
     ) -> Result<ItemId, Problem> {
@@ -33,7 +33,7 @@ impl Community {
                 (digest(&[uri.as_bytes(), board.as_bytes()]).into(), Some(record))
             }
         };
-        let scenario = Scenario { name: Name::cut(name), setup };
+        let scenario = Scenario { name: Name::cut(&name), setup };
         let keep = move |library: &Library| {
             add_scenario(library, &id, &scenario, source)?;
             library.restore(&id).map(|()| id)

@@ -4,13 +4,13 @@
 
 use community::api::{GuestPost, GuestReceipt, Handover};
 use community::net::HttpError;
-use community::{Client, GuestKey, GuestName, Site, digest};
+use community::{GuestKey, GuestName, Site, digest};
 use library::{ItemId, Kind, Library};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Boards, Community, publishing};
+use super::{Community, publishing};
 use crate::Problem;
 use crate::cohesion::Origin;
 
@@ -35,7 +35,6 @@ struct Post {
 
 /// A run that is on a server under a guest's name.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct GuestRun {
     pub server: String,
     /// Its id there.
@@ -53,14 +52,14 @@ fn all<T: DeserializeOwned>(library: &Library, prefix: &str) -> library::Result<
 }
 
 /// The oldest key for `server`, so that two devices become one guest; or else a new one.
-fn key_for(library: &Library, server: Site) -> library::Result<GuestKey> {
+fn key_for(library: &Library, server: Site, created_ms: i64) -> library::Result<GuestKey> {
     let known = all::<Key>(library, KEYS)?.into_iter();
     let for_server = known.filter(|key| key.server.to_string() == server.to_string());
     if let Some(oldest) = for_server.min_by_key(|key| key.created_ms) {
         return Ok(oldest.secret);
     }
     let secret = GuestKey::from(rand::random::<[u8; 20]>());
-    let key = Key { server, secret, created_ms: jiff::Timestamp::now().as_millisecond() };
+    let key = Key { server, secret, created_ms };
     library.set_state(&format!("{KEYS}{}", digest(&[key.secret.as_bytes()])), &key)?;
     Ok(key.secret)
 }
@@ -72,16 +71,19 @@ impl Post {
     }
 }
 
-impl Boards {
+impl Community {
     /// # Errors
     /// If the name is unfit, the run cannot be ranked, or the server cannot be reached or refuses it.
     pub async fn post_as_guest(&self, id: ItemId, name: String) -> Result<GuestReceipt, Problem> {
         let name = name.parse::<GuestName>().map_err(Problem::input)?.as_str().to_owned();
         let (client, item) = (self.client()?, Some(id.clone()));
-        let server = client.site().clone();
+        let (server, now) = (client.site().clone(), self.shell.now().wall_ms);
         // The key is stored before it is used, or a post could outlive it.
         let prepare = move |library: &Library| {
-            Ok::<_, Problem>((publishing::checked_run(library, &id)?, key_for(library, server)?))
+            Ok::<_, Problem>((
+                publishing::checked_run(library, &id)?,
+                key_for(library, server, now)?,
+            ))
         };
         let ((run, origin), secret) = self.store.run(prepare).await?;
         let scenario = match origin {
@@ -98,9 +100,7 @@ impl Boards {
         }
         Ok(receipt)
     }
-}
 
-impl Community {
     /// What has been posted as a guest and is still up, as last known. It makes no request.
     ///
     /// # Errors
@@ -123,10 +123,10 @@ impl Community {
     ///
     /// # Errors
     /// If that cannot be reached, or refuses.
-    pub async fn withdraw_guest_run(&self, id: &str) -> Result<(), Problem> {
+    pub async fn withdraw_guest_run(&self, id: String) -> Result<(), Problem> {
         for post in self.posts().await?.into_iter().filter(|post| post.about.id == id) {
-            let client = self.client_of(&post)?;
-            match client.withdraw(id, post.secret.clone()).await {
+            let client = self.client_of(&post.about.server)?;
+            match client.withdraw(&id, post.secret.clone()).await {
                 // The server has lost it, unless the address is no longer a leaderboard server's.
                 Err(HttpError::Refused { status, .. }) if status == 404 => client.health().await?,
                 answer => _ = answer?,
@@ -144,7 +144,7 @@ impl Community {
             let key = post.about.item.as_ref().map(ItemId::as_str);
             let mut records = published.iter().map(|known| &known.record.uri);
             let Some(uri) = records.find(|uri| Some(uri.key.as_str()) == key) else { continue };
-            let (client, did) = (self.client_of(&post)?, uri.did.clone());
+            let (client, did) = (self.client_of(&post.about.server)?, uri.did.clone());
             let to = Handover { key: post.secret.clone(), did };
             if client.hand_over(&post.about.id, to).await.is_ok_and(|run| run.gone) {
                 self.note_gone(post);
@@ -160,10 +160,6 @@ impl Community {
             Ok::<_, library::Error>(posts)
         };
         self.store.run(read).await
-    }
-
-    fn client_of(&self, post: &Post) -> Result<Client, Problem> {
-        self.boards(&post.about.server)?.client()
     }
 
     fn note_gone(&self, post: Post) {

@@ -6,68 +6,74 @@ mod device;
 mod guest;
 mod publications;
 mod publishing;
-mod settings;
 
-use std::path::Path;
 use std::sync::Arc;
 
-pub use boards::{Boards, Sourced};
-use community::Site;
-use community::account::{Account, AccountError};
-use community::net::{Http, HttpError};
+pub use boards::Sourced;
+use community::net::{Fetch, HttpError};
 use community::record::RecordError;
+use community::session::{AccountView, Session};
+use community::{AccountError, Site};
 pub use guest::GuestRun;
 pub use publications::Publication;
 pub use publishing::Publishing;
-pub use settings::Settings;
 use tokio::sync::RwLock;
 
-use crate::{Problem, ProblemKind, Store};
+use crate::{Problem, ProblemKind, Shell, Store};
+
+/// A shell's way to the network. Nothing is sent until it is used.
+#[derive(Debug, Clone)]
+pub struct Online {
+    /// The leaderboard server to use when the player has not chosen one.
+    pub default_server: Option<Site>,
+    pub http: Arc<dyn Fetch>,
+    pub account: Arc<dyn Session>,
+}
 
 #[derive(Debug)]
 pub struct Community {
-    pub account: Arc<Account>,
-    /// The server to use when the player has not chosen one.
+    pub(crate) account: Arc<dyn Session>,
     default_server: Option<Site>,
-    http: Http,
+    http: Arc<dyn Fetch>,
+    shell: Shell,
     store: Store,
     /// Held alone while the list of publications is read, or it could miss one made meanwhile.
     listing: RwLock<()>,
 }
 
 impl Community {
-    /// Picks up the account kept in `folder`, on the current tokio runtime. It makes no request.
-    pub fn open(store: Store, folder: &Path, settings: Settings) -> Self {
-        let Settings { site, server, network } = settings;
+    pub fn open(shell: &Shell, store: Store) -> Self {
+        let Online { default_server, http, account } = shell.online();
         Self {
-            account: Account::open(&folder.join("account"), site.clone(), &network),
-            default_server: server.or(site),
-            http: network.trusting(),
+            account,
+            default_server,
+            http,
+            shell: shell.clone(),
             store,
             listing: RwLock::default(),
         }
     }
 
-    /// The leaderboards at the server that the player has `chosen`; if that is blank, the default.
-    ///
-    /// # Errors
-    /// If `chosen` is not a server's address.
-    pub fn boards(&self, chosen: &str) -> Result<Boards, Problem> {
-        let server = match chosen.trim() {
-            "" => self.default_server.clone(),
-            address => Some(address.parse().map_err(Problem::input)?),
-        };
-        Ok(Boards { server, http: self.http.clone(), store: self.store.clone() })
+    pub(crate) async fn view(&self) -> Result<AccountView, Problem> {
+        Ok(self.account.watch().borrow().clone())
     }
 
-    /// Tells servers what the account has published: the `chosen` one, whose stream may not carry
-    /// it, and any that has one of its runs as a guest's.
-    ///
-    /// # Errors
-    /// If the library cannot be read. A server that is away finds out by itself, or is told later.
-    pub async fn announce(&self, chosen: &str) -> Result<(), Problem> {
-        let client = self.boards(chosen).and_then(|boards| boards.client());
-        if let (Ok(client), Some(did)) = (client, self.account.did())
+    pub(crate) async fn sign_in(&self, login: String) -> Result<(), Problem> {
+        let opened = self.shell.browse(self.account.clone().begin_sign_in(&login).await?);
+        if opened.is_err() {
+            self.account.cancel_sign_in().await?;
+        }
+        opened
+    }
+
+    pub(crate) async fn sign_out(&self) -> Result<bool, Problem> {
+        Ok(self.account.sign_out().await?)
+    }
+
+    /// The chosen server's stream may not carry the account, and any server may have one of its
+    /// runs as a guest's. One that is away finds out by itself, or is told later.
+    pub(crate) async fn announce(&self) -> Result<(), Problem> {
+        if let (Ok(client), Some(did)) = (self.client(), self.account.did())
             && let Err(error) = client.index(did).await
         {
             tracing::warn!(%error, "the leaderboard server was not told to read the account");
@@ -91,6 +97,7 @@ impl From<AccountError> for Problem {
     fn from(error: AccountError) -> Self {
         match error {
             AccountError::NotALogin => Self::input(error),
+            AccountError::Lapsed => Self::new(ProblemKind::Lapsed, error),
             AccountError::Storage(_) => Self::new(ProblemKind::File, error),
             _ => Self::new(ProblemKind::Network, error),
         }

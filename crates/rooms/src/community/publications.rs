@@ -1,12 +1,14 @@
 //! What an account has published. Its repository is the truth; the library keeps a copy of the
 //! list, so that it shows offline. A record's key is the id of the item that it came from.
 
+use std::sync::{Arc, mpsc};
+
 use cohesion::Setup;
 use community::api::run_id;
 use community::collection;
 use community::id::{Did, RecordUri};
-use community::listing::Listed;
 use community::record::{CheckedRun, RecordRef, RunRecord, ScenarioRecord};
+use community::session::Listed;
 use library::{ItemId, Kind, Library, Name};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,6 @@ use super::Community;
 use crate::Problem;
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Publication {
     #[serde(flatten)]
     pub record: RecordRef,
@@ -108,7 +109,12 @@ impl Community {
     /// If nobody is signed in, or the repository cannot be read.
     pub async fn refresh_publications(&self) -> Result<(), Problem> {
         let _alone = self.listing.write().await;
-        let (did, all) = self.account.read_records(Publication::read).await?;
+        let (found, all) = mpsc::channel();
+        let read = move |page: Vec<Listed>| {
+            page.into_iter().filter_map(Publication::read).for_each(|one| drop(found.send(one)));
+        };
+        let did = self.account.read_records(Arc::new(read)).await?;
+        let all = Vec::from_iter(all.try_iter());
         self.store.run(move |library| library.set_state(&key(&did), &all)).await
     }
 }

@@ -1,18 +1,18 @@
 //! Publishing and withdrawing. Nothing in the library is changed by a failure, so any can be retried.
 
 use cohesion::{Replay, Scenario};
-use community::account::AccountError;
 use community::collection;
 use community::id::{Did, RecordUri};
 use community::record::{CheckedRun, RecordError, RecordRef, RunRecord, ScenarioRecord};
 use library::{ItemId, Kind, Library};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use super::Community;
 use super::publications::{self, Publication};
-use crate::Problem;
 use crate::cohesion::{Origin, RunSummary, scenario};
+use crate::{Problem, ProblemKind};
 
 /// Holds what was cut short by a lapsed grant, since the app may close during the sign-in.
 const WAITING: &str = "publishing";
@@ -21,7 +21,6 @@ const WAITING: &str = "publishing";
 /// Only a request that an earlier version left waiting lacks that.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Publishing {
     Scenario { id: ItemId, name: Option<String> },
     Run { id: ItemId, with_scenario: bool, scenario_name: Option<String> },
@@ -55,7 +54,7 @@ impl Community {
             }
             Publishing::Withdraw { uri } => self.withdraw(uri).await,
         };
-        if outcome == Err(AccountError::Lapsed.into()) {
+        if outcome.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Lapsed) {
             self.store.run(move |library| library.set_state(WAITING, &(did, what))).await?;
         }
         outcome
@@ -113,7 +112,7 @@ impl Community {
         kept: Scenario,
     ) -> Result<RecordRef, Problem> {
         let uri = address(did, collection::SCENARIO, id)?;
-        let record = self.account.put(&uri, &ScenarioRecord::write(&kept)?).await?;
+        let record = self.account.put(&uri, json!(ScenarioRecord::write(&kept)?)).await?;
         self.note(uri, Some(Publication::of_scenario(record.clone(), kept)));
         Ok(record)
     }
@@ -141,7 +140,7 @@ impl Community {
             }
             _ => None,
         };
-        let record = self.account.put(&uri, &RunRecord::write(&run, cited)).await?;
+        let record = self.account.put(&uri, json!(RunRecord::write(&run, cited))).await?;
         self.note(uri, Some(Publication::of_run(record, &run)));
         Ok(())
     }

@@ -12,7 +12,7 @@ const PREVIEW_MOVES: usize = 24;
 
 /// As it was typed, with its brackets and comments.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, rename = "CubeAlgorithm")]
+#[ts(rename = "CubeAlgorithm")]
 pub struct Algorithm {
     /// Leads from the solved cube to where the algorithm starts.
     pub setup: String,
@@ -27,8 +27,8 @@ pub(super) struct AlgorithmError {
 }
 
 #[derive(Debug, Serialize, Deserialize, TS)]
-#[ts(export, rename = "AlgorithmSummary")]
-struct Summary {
+#[ts(rename = "AlgorithmSummary")]
+pub(crate) struct Summary {
     moves: usize,
     preview: String,
     /// Where its set-up leads, or else the cube that it solves.
@@ -39,7 +39,7 @@ struct Summary {
 /// What the box shows of a text as it is typed.
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "CubeReading")]
+#[ts(rename = "CubeReading")]
 pub enum Reading {
     Read {
         moves: usize,

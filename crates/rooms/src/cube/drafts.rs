@@ -7,7 +7,7 @@ use super::Algorithm;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[ts(export, rename = "CubeDrafts")]
+#[ts(rename = "CubeDrafts")]
 pub struct Drafts {
     /// A state's 54 letters, with a dot for each sticker still to paint.
     pub painting: Option<String>,

@@ -10,7 +10,7 @@ use super::log::{first_set, new_set};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "CubeEdit")]
+#[ts(rename = "CubeEdit")]
 pub enum Edit {
     Choose { set: ItemId },
     NewSet { name: String },

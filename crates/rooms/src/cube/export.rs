@@ -8,10 +8,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::log::from_row;
+use crate::{File, FileKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "CubeFormat")]
+#[ts(rename = "CubeFormat")]
 pub enum Format {
     /// Every set.
     Json,
@@ -19,28 +20,22 @@ pub enum Format {
     Csv,
 }
 
-#[derive(Debug)]
-pub struct Export {
-    pub name: String,
-    pub text: String,
-}
-
-pub(super) fn write(library: &Library, current: SetRow, format: Format) -> Result<Export> {
+pub(super) fn write(library: &Library, current: SetRow, format: Format) -> Result<File> {
     match format {
         Format::Csv => csv(library, current),
         Format::Json => json(library, current),
     }
 }
 
-fn csv(library: &Library, set: SetRow) -> Result<Export> {
+fn csv(library: &Library, set: SetRow) -> Result<File> {
     let mut most_splits = 0;
     library.each_solve(&set.id, |row| most_splits = most_splits.max(from_row(row).splits.len()))?;
     let mut file = CsvFile::new(most_splits + 1, TimeZone::system());
     library.each_solve(&set.id, |row| file.add(&from_row(row)))?;
-    Ok(Export { name: set.name, text: file.finish() })
+    Ok(File::from(file.finish()).named(FileKind::CsTimerCsv, &set.name))
 }
 
-fn json(library: &Library, current: SetRow) -> Result<Export> {
+fn json(library: &Library, current: SetRow) -> Result<File> {
     let mut sets: Vec<_> = library.sets()?.into_iter().map(|(set, _)| set).collect();
     if sets.is_empty() {
         sets.push(current);
@@ -50,5 +45,5 @@ fn json(library: &Library, current: SetRow) -> Result<Export> {
         library.each_solve(&set.id, |row| file.add(&from_row(row)))?;
         file.end_set(&set.name, &Puzzle::new(&set.puzzle));
     }
-    Ok(Export { name: "cstimer_turnery".into(), text: file.finish() })
+    Ok(File::from(file.finish()).named(FileKind::CsTimerJson, "cstimer_turnery"))
 }

@@ -17,7 +17,7 @@ const KEY: &str = "cube.imports";
 const UNDO_WITHIN: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CubeImportProgress")]
+#[ts(rename = "CubeImportProgress")]
 pub struct ImportProgress {
     pub done: usize,
     /// 0 while the file is still being read.
@@ -25,7 +25,7 @@ pub struct ImportProgress {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CubeImported")]
+#[ts(rename = "CubeImported")]
 pub struct Imported {
     /// For [`super::Edit::UndoImport`], if anything was added.
     pub id: Option<ItemId>,

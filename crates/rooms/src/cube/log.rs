@@ -15,7 +15,7 @@ const CHART_POINTS: usize = 160;
 /// One set in full, in a size that does not grow with it.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "CubeLog")]
+#[ts(rename = "CubeLog")]
 pub struct Log {
     pub sets: Vec<SetView>,
     pub current: SetView,

@@ -15,11 +15,13 @@ mod service;
 mod timer;
 mod view;
 
+#[cfg(test)]
+pub(crate) use algorithms::Summary as AlgorithmSummary;
 pub(crate) use algorithms::check_item;
 pub use algorithms::{Algorithm, Reading, read_algorithm};
 pub use drafts::Drafts;
 pub use edit::Edit;
-pub use export::{Export, Format};
+pub use export::Format;
 pub use import::{ImportProgress, Imported, PastImport};
 pub use log::Log;
 pub use protocol::*;

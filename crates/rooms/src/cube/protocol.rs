@@ -8,7 +8,7 @@ use super::{Algorithm, Drafts, View};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export, rename = "CubeInput")]
+#[ts(rename = "CubeInput")]
 pub enum Input {
     Turn {
         #[ts(type = "string")]
@@ -82,7 +82,7 @@ pub struct TimerOptions {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[ts(export, rename = "CubeEvent")]
+#[ts(rename = "CubeEvent")]
 pub enum Event {
     Turned(Turned),
     /// The stickers change at once, and turns still queued are dropped.
@@ -104,7 +104,7 @@ pub enum Event {
 
 /// A move, and the state that it led to.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "CubeTurned")]
+#[ts(rename = "CubeTurned")]
 pub struct Turned {
     pub turn: Turn,
     #[ts(type = "string")]
@@ -134,7 +134,7 @@ impl From<Move> for Turn {
 
 /// Why a cube that was painted in cannot be.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "CubeFault")]
+#[ts(rename = "CubeFault")]
 pub struct Impossible {
     pub message: String,
     #[ts(type = "number[]")]

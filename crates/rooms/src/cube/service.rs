@@ -7,12 +7,12 @@ use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
 
 use super::{
-    CubeRoom, Drafts, Edit, Event, Export, Format, ImportProgress, Imported, Impossible, Log,
-    Turned, export, import, log,
+    Algorithm, CubeRoom, Drafts, Edit, Event, Format, ImportProgress, Imported, Impossible, Log,
+    Reading, Turned, export, import, log, read_algorithm,
 };
-use crate::{Host, Problem, ProblemKind, Store, Work};
+use crate::{File, Host, Problem, ProblemKind, Shell, Store, Work};
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Cube {
     pub host: Host<CubeRoom>,
     store: Store,
@@ -23,9 +23,8 @@ pub struct Cube {
 /// read or written.
 #[expect(clippy::missing_errors_doc, reason = "stated once, above")]
 impl Cube {
-    /// Starts the room's task, on the current tokio runtime.
-    pub fn spawn(store: Store) -> Self {
-        let host = Host::keeping(&store, Work::Cube, CubeRoom::open);
+    pub fn spawn(shell: &Shell, store: Store) -> Self {
+        let host = Host::keeping(shell, &store, Work::Cube, CubeRoom::open);
         Self { host, store, progress: watch::Sender::default() }
     }
 
@@ -35,7 +34,11 @@ impl Cube {
 
     /// Begins a lesson on a cube that was painted in, or says why there can be no such cube.
     /// `facing` is the side that the player was last told to hold towards them.
-    pub async fn enter(&self, letters: &str, facing: char) -> Result<Option<Impossible>, Problem> {
+    pub async fn enter(
+        &self,
+        letters: String,
+        facing: char,
+    ) -> Result<Option<Impossible>, Problem> {
         let cube = match letters.parse::<cube::Cube>() {
             Ok(cube) => cube,
             Err(fault) => return Ok(Some(fault.into())),
@@ -54,6 +57,22 @@ impl Cube {
             Turned { turn: turn.into(), state: cube }
         };
         Ok(turns.flat_map(|turn| [turn, turn.inverse()]).map(make).collect())
+    }
+
+    pub async fn read_algorithm(&self, text: String) -> Result<Reading, Problem> {
+        Ok(read_algorithm(&text))
+    }
+
+    pub async fn save_algorithm(
+        &self,
+        name: String,
+        algorithm: Algorithm,
+    ) -> Result<ItemId, Problem> {
+        self.store.run(move |library| algorithm.keep(library, &name)).await
+    }
+
+    pub async fn fetch_algorithm(&self, id: ItemId) -> Result<Algorithm, Problem> {
+        self.store.run(move |library| Algorithm::fetch(library, &id)).await
     }
 
     /// The current set, with the page of solves that ends at number `up_to` or else the newest.
@@ -95,10 +114,11 @@ impl Cube {
     }
 
     /// Imports a timer's file, or if any of it is bad changes nothing and says where.
-    pub async fn import(&self, file: Vec<u8>) -> Result<Imported, Problem> {
+    pub async fn import(&self, file: File) -> Result<Imported, Problem> {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
         let work = move |library: &Library| {
+            let file = file.read_up_to(files::MAX_BYTES)?;
             let contents = files::read(&file, "Imported solves", &TimeZone::system());
             drop(file);
             let contents = contents.map_err(|error| {
@@ -114,7 +134,7 @@ impl Cube {
         Ok(imported)
     }
 
-    pub async fn export(&self, format: Format) -> Result<Export, Problem> {
+    pub async fn export(&self, format: Format) -> Result<File, Problem> {
         self.with_set(move |library, set| export::write(library, set, format)).await
     }
 

@@ -10,7 +10,7 @@ use super::{TimerOptions, Turn};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, rename = "CubeView")]
+#[ts(rename = "CubeView")]
 pub struct View {
     #[ts(type = "string")]
     pub state: Cube,

@@ -1,46 +1,53 @@
-//! The store's own thread, which alone touches the library.
+//! What alone touches the library. Each of its jobs runs to the end without waiting for a task.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use library::{Error, Library};
+use tokio::sync::mpsc;
 
 use super::access::Access;
 use super::backlog::{Backlog, Write};
 use super::news::News;
-use super::{Interlude, unsaved};
-use crate::{Preferences, Problem, ProblemKind, Work, aside, backup};
+use super::unsaved;
+use crate::{Preferences, Problem, ProblemKind, Shell, Task, Work, aside, backup};
 
-const RETRY_AFTER: Duration = Duration::from_secs(2);
+const RETRY_AFTER_MS: u64 = 2000;
 /// After so long with nothing to do, the log goes into the library's own file. Phones never quit.
 const CHECKPOINT_AFTER: Duration = Duration::from_secs(2);
 
 pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
 
 pub(super) struct Keeper {
+    shell: Shell,
     folder: PathBuf,
     access: Access,
     backlog: Backlog,
     /// Set while there is trouble.
-    retry_at: Option<Instant>,
+    retry_at_ms: Option<u64>,
     is_closed: bool,
     news: News,
     /// How to have each room close and open again.
-    pub(super) rooms: HashMap<Work, Box<dyn Fn(Interlude) + Send>>,
+    pub(super) rooms: HashMap<Work, Box<dyn Fn(Task) + Send>>,
     /// Rooms that could not read their documents, and have written none since.
     pub(super) unread: HashSet<Work>,
 }
 
 impl Keeper {
-    pub(super) fn open(folder: PathBuf, news: News, jobs: mpsc::Sender<Job>) -> Self {
+    pub(super) fn open(
+        shell: Shell,
+        folder: PathBuf,
+        news: News,
+        jobs: mpsc::UnboundedSender<Job>,
+    ) -> Self {
         let mut keeper = Self {
+            shell,
             folder: folder.clone(),
             access: Access::open(&folder, &news),
             backlog: Backlog::default(),
-            retry_at: None,
+            retry_at_ms: None,
             is_closed: false,
             news,
             rooms: HashMap::new(),
@@ -49,34 +56,32 @@ impl Keeper {
         if let Access::Open(library) = &keeper.access {
             unsaved::collect(&folder, library, &keeper.news, false);
             // Reading every page is too slow for launch, so it is done on another connection.
-            std::thread::spawn(move || {
+            keeper.shell.run_long(Box::new(move || {
                 if let Err(Error::Damaged(_)) = Library::open(&folder).and_then(|it| it.check()) {
                     drop(jobs.send(Box::new(Self::look_for_damage)));
                 }
-            });
+            }));
         }
         keeper.note(keeper.access.cause().cloned());
         keeper
     }
 
-    pub(super) fn serve(&mut self, queue: &mpsc::Receiver<Job>) {
-        let mut is_checkpointed = true;
+    pub(super) async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Job>) {
+        let (shell, mut idle) = (self.shell.clone(), None);
         while !self.is_closed {
-            let idle = if is_checkpointed { Duration::MAX } else { CHECKPOINT_AFTER };
-            let wait =
-                self.retry_at.map_or(idle, |due| due.saturating_duration_since(Instant::now()));
-            match queue.recv_timeout(wait) {
-                Ok(job) => {
-                    job(self);
-                    is_checkpointed = false;
+            let wait = self.until_retry().or(idle);
+            match shell.within(wait, queue.recv()).await {
+                Some(Some(job)) => {
+                    job(&mut self);
+                    idle = Some(CHECKPOINT_AFTER);
                 }
-                Err(RecvTimeoutError::Timeout) => {
+                Some(None) => drop(self.close()),
+                None => {
                     drop(self.access.readable().map(Library::checkpoint));
-                    is_checkpointed = true;
+                    idle = None;
                 }
-                Err(RecvTimeoutError::Disconnected) => drop(self.close()),
             }
-            if !self.is_closed && self.retry_at.is_none_or(|due| due <= Instant::now()) {
+            if !self.is_closed && self.until_retry().is_none_or(|wait| wait.is_zero()) {
                 drop(self.flush());
             }
         }
@@ -172,7 +177,7 @@ impl Keeper {
     }
 
     /// Gives the interlude back if there is no such room to close.
-    pub(super) fn reopen(&self, work: Work, interlude: Interlude) -> Option<Interlude> {
+    pub(super) fn reopen(&self, work: Work, interlude: Task) -> Option<Task> {
         let Some(reopen) = self.rooms.get(&work) else { return Some(interlude) };
         reopen(interlude);
         None
@@ -215,8 +220,13 @@ impl Keeper {
         found.iter().for_each(|found| self.news.unreadable(found));
     }
 
+    fn until_retry(&self) -> Option<Duration> {
+        let due_ms = self.retry_at_ms?;
+        Some(Duration::from_millis(due_ms.saturating_sub(self.shell.now().monotonic_ms)))
+    }
+
     fn note(&mut self, fault: Option<Error>) {
-        self.retry_at = fault.as_ref().map(|_| Instant::now() + RETRY_AFTER);
+        self.retry_at_ms = fault.as_ref().map(|_| self.shell.now().monotonic_ms + RETRY_AFTER_MS);
         self.news.set_trouble(fault.as_ref());
     }
 }

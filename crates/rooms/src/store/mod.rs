@@ -1,4 +1,4 @@
-//! The library on a thread of its own, so that SQLite never holds up a move.
+//! The way to the library's keeper, so that SQLite never holds up a move.
 
 mod access;
 mod backlog;
@@ -8,41 +8,35 @@ mod unsaved;
 
 use std::io::Read;
 use std::path::PathBuf;
-use std::pin::Pin;
-use std::sync::mpsc;
 
 use library::{ItemId, Library};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use self::backlog::Write;
 use self::keeper::{Job, Keeper};
 use self::news::News;
-use crate::{Merged, Preferences, Problem, ProblemKind, Work, aside, backup};
-
-/// What happens between a room's closing and its opening again.
-pub(crate) type Interlude = Pin<Box<dyn Future<Output = ()> + Send>>;
+use crate::{Merged, Preferences, Problem, Shell, Task, Work, aside, backup};
 
 /// A handle to the library. Everything given to it happens in order, except that while one
 /// room's writes have to wait, the others' may pass them.
 #[derive(Debug, Clone)]
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::UnboundedSender<Job>,
     news: News,
     /// The room whose writes these are.
     work: Option<Work>,
 }
 
 impl Store {
-    /// Returns at once. While the library cannot be opened, [`Self::trouble`] says why.
-    /// The caller should be the folder's [`library::Owner`].
-    pub fn open(folder: PathBuf) -> Self {
-        let (jobs, queue) = mpsc::channel();
+    /// With the keeper's task, which blocks. While the library cannot be opened,
+    /// [`Self::trouble`] says why.
+    pub fn open(shell: &Shell, folder: PathBuf) -> (Self, Task) {
+        let (jobs, queue) = mpsc::unbounded_channel();
         let store = Self { jobs, news: News::default(), work: None };
-        let (news, checker) = (store.news.clone(), store.jobs.clone());
-        std::thread::spawn(move || Keeper::open(folder, news, checker).serve(&queue));
-        store
+        let (shell, news, checker) = (shell.clone(), store.news.clone(), store.jobs.clone());
+        (store, Box::pin(async { Keeper::open(shell, folder, news, checker).serve(queue).await }))
     }
 
     /// Why nothing is being saved, while that is so.
@@ -141,7 +135,7 @@ impl Store {
     }
 
     /// The handle for a room, which `reopen` closes and opens again when its documents change.
-    pub(crate) fn for_room(&self, work: Work, reopen: impl Fn(Interlude) + Send + 'static) -> Self {
+    pub(crate) fn for_room(&self, work: Work, reopen: impl Fn(Task) + Send + 'static) -> Self {
         self.tell(move |keeper| drop(keeper.rooms.insert(work, Box::new(reopen))));
         Self { work: Some(work), ..self.clone() }
     }
@@ -200,7 +194,7 @@ impl Store {
     }
 
     fn tell(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
-        // A dead thread is reported by the next call that waits for an answer.
+        // A dead keeper is reported by the next call that waits for an answer.
         drop(self.jobs.send(Box::new(job)));
     }
 
@@ -215,5 +209,5 @@ impl Store {
 }
 
 fn stopped() -> Problem {
-    Problem::new(ProblemKind::Internal, "The library has stopped answering.")
+    Problem::internal("The library has stopped answering.")
 }

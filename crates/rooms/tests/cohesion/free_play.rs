@@ -68,7 +68,7 @@ async fn the_board_and_its_history_wait_through_other_games_and_a_restart() {
     let folder = tempdir().unwrap();
     let app = App::open(folder.path());
     app.launch(timed(4, 1)).await;
-    app.rooms.save_game("Timed").await.unwrap();
+    app.rooms.save_game("Timed".into()).await.unwrap();
     let id = app.items::<SavedSummary>(Kind::Saved).await.remove(0).id;
     let app = with_moniamonds(folder.path()).await;
     let board = app.send([5, 60].into_iter().flat_map(place_at)).await;
@@ -95,7 +95,7 @@ async fn only_replacing_an_unsaved_board_is_asked_about() {
     let new = || Launch::Free { k: size(2) };
     app.send(place_at(5)).await;
     let id = app.rooms.save_scenario("Speck".into()).await.unwrap();
-    app.rooms.save_game("Speck").await.unwrap();
+    app.rooms.save_game("Speck".into()).await.unwrap();
     let save = Launch::Saved { id: app.items::<SavedSummary>(Kind::Saved).await.remove(0).id };
     app.send(place_at(60)).await;
     for launch in [new(), Launch::Restart, Launch::Scenario { id, level: None }, save.clone()] {
@@ -137,5 +137,5 @@ async fn a_backup_carries_the_board_the_run_in_progress_and_ones_own_bests() {
     app.launch(BACK).await;
     assert_eq!(filled(&app.send([]).await), [5]);
     let runs = app.items::<RunSummary>(Kind::Run).await;
-    assert_eq!(Progress::of(&runs, Daily::today()).bests[0].summary.score, 1600);
+    assert_eq!(Progress::of(&runs, Daily::at(0)).bests[0].summary.score, 1600);
 }

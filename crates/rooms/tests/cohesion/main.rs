@@ -1,6 +1,9 @@
 //! The Cohesion rooms, with the time passed in and a real library on disk.
 #![cfg(test)]
 
+#[path = "../support/shell.rs"]
+mod shell;
+
 mod clock;
 mod coaching;
 mod damage;
@@ -22,6 +25,8 @@ use rooms::cohesion::{
 };
 use rooms::{Moment, Room, Store};
 use serde::de::DeserializeOwned;
+
+use crate::shell::{open_store, shell};
 
 const PLACE: Input = Input::Place { deadlines: 0 };
 
@@ -57,8 +62,8 @@ struct App {
 
 impl App {
     fn open(folder: &Path) -> Self {
-        let store = Store::open(folder.into());
-        Self { rooms: Cohesion::spawn(store.clone(), Speaker::new(|_| ())), store }
+        let store = open_store(folder);
+        Self { rooms: Cohesion::spawn(&shell(), store.clone()), store }
     }
 
     async fn launch(&self, launch: Launch) {
@@ -94,7 +99,7 @@ impl Bench {
     }
 
     async fn open(folder: &Path) -> Self {
-        let (store, cues) = (Store::open(folder.into()), Arc::new(Mutex::new(Vec::new())));
+        let (store, cues) = (open_store(folder), Arc::new(Mutex::new(Vec::new())));
         let heard = Arc::clone(&cues);
         let speaker = Speaker::new(move |cue| heard.lock().unwrap().push(cue));
         let room = CohesionRoom::open(store.clone(), speaker).await;

@@ -49,7 +49,7 @@ async fn a_named_save_resumes_paused_whole_and_assisted() {
     let saved_piece_in_hand = script().into_iter().take(5);
     app.send([Input::Play].into_iter().chain(saved_piece_in_hand)).await;
     let before = app.send([Input::Pause]).await;
-    app.rooms.save_game("Mid-turn").await.unwrap();
+    app.rooms.save_game("Mid-turn".into()).await.unwrap();
     assert!(!timed_status(&app.send([Input::Play, PLACE]).await).standing.assisted);
 
     let id = app.items::<SavedSummary>(Kind::Saved).await.remove(0).id;
@@ -105,7 +105,7 @@ async fn what_is_saved_or_finished_while_the_library_is_locked_is_kept_when_it_i
     is_locked.recv().unwrap();
 
     let mut trouble = app.store.trouble();
-    app.rooms.save_game("Early").await.unwrap();
+    app.rooms.save_game("Early".into()).await.unwrap();
     app.rooms.save_scenario("Bare".into()).await.unwrap();
     [Input::Play, PLACE, Input::EndRun].into_iter().for_each(|input| app.rooms.host.tell(input));
     let problem = trouble.wait_for(Option::is_some).await.unwrap().clone().unwrap();
@@ -125,7 +125,7 @@ async fn what_is_saved_or_finished_with_no_library_is_kept_once_there_is_one() {
     std::fs::write(&folder, "in the way").unwrap();
     let app = App::open(&folder);
     app.launch(timed(1, 7)).await;
-    app.rooms.save_game("Early").await.unwrap();
+    app.rooms.save_game("Early".into()).await.unwrap();
     [Input::Play, PLACE, Input::EndRun].into_iter().for_each(|input| app.rooms.host.tell(input));
     app.launch(timed(1, 8)).await;
     assert!(app.store.flush().await.is_err());

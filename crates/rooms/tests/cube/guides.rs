@@ -2,6 +2,7 @@ use rooms::Room;
 use rooms::cube::{Algorithm, Cube, Drafts, Event, GuideView, Input, LessonView, PlayerView};
 
 use super::{Bench, after, alg, turns_in};
+use crate::shell::shell;
 
 impl Bench {
     fn load(&mut self, setup: &str, moves: &str) -> Vec<Event> {
@@ -112,8 +113,8 @@ async fn a_lesson_steps_both_ways_replans_and_survives_a_restart() {
 async fn a_painted_cube_is_taught_as_it_was_last_held_and_takes_no_stray_turns() {
     let mut bench = Bench::new().await;
     let painted = after("R U F2 L D' B R2 U F");
-    let room = Cube::spawn(bench.store.clone());
-    assert_eq!(room.enter(&painted.to_string(), 'D').await, Ok(None));
+    let room = Cube::spawn(&shell(), bench.store.clone());
+    assert_eq!(room.enter(painted.to_string(), 'D').await, Ok(None));
     bench.restart().await;
     let start = bench.view().state;
     assert_eq!(start, painted.after(&alg("x")));
@@ -157,5 +158,5 @@ async fn drafts_survive_a_restart() {
     let typed = Algorithm { setup: "y".into(), alg: "R U (".into() };
     let drafts = Drafts { painting: Some("U.".repeat(27)), typed, is_typed_saved: false };
     bench.send(Input::Keep { drafts: drafts.clone() });
-    assert_eq!(Cube::spawn(bench.store.clone()).drafts().await, Ok(drafts));
+    assert_eq!(Cube::spawn(&shell(), bench.store.clone()).drafts().await, Ok(drafts));
 }

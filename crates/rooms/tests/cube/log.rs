@@ -1,14 +1,15 @@
+use crate::shell::{self, batch, open_store, shell};
 use cube::timing::{Penalty, Time};
 use rooms::cube::{Algorithm, Cube, Edit, Event, Format, GuideView, Input, TimerInput};
-use rooms::{Batch, Room, Store};
+use rooms::{Room, Store};
 use tempfile::TempDir;
 
 const EXPORT: &str = include_str!("../../../cube/tests/data/export.txt");
 
 fn open() -> (Cube, Store, TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(folder.path().into());
-    (Cube::spawn(store.clone()), store, folder)
+    let store = open_store(folder.path());
+    (Cube::spawn(&shell(), store.clone()), store, folder)
 }
 
 /// For each set in the file, how many solves were added and how many were known.
@@ -31,7 +32,10 @@ async fn importing_twice_adds_nothing_even_after_edits_or_by_way_of_csv() {
     room.edit(Edit::RenameSet { name: "Mine".into() }).await.unwrap();
 
     assert_eq!(import(&room, EXPORT).await, [(0, 5), (0, 1)]);
-    assert_eq!(import(&room, &room.export(Format::Csv).await.unwrap().text).await, [(0, 5)]);
+    assert_eq!(
+        import(&room, &shell::text(room.export(Format::Csv).await.unwrap())).await,
+        [(0, 5)]
+    );
     let longer =
         EXPORT.replace(r#"]]],"session10""#, r#"]],[[0,9990],"R","",1774190000]],"session10""#);
     assert_eq!(import(&room, &longer).await, [(1, 5), (0, 1)]);
@@ -66,7 +70,7 @@ async fn a_real_export_survives_the_library() {
     let counts: Vec<_> = imported.sets.iter().map(|set| (set.added, set.dnf)).collect();
     assert_eq!(counts, [(35, 0), (35, 0), (10, 6), (3, 2), (15, 0)]);
     let read = |text: &str| cube::files::read(text.as_bytes(), "", &jiff::tz::TimeZone::UTC);
-    assert_eq!(read(&room.export(Format::Json).await.unwrap().text), read(&text));
+    assert_eq!(read(&shell::text(room.export(Format::Json).await.unwrap())), read(&text));
 }
 
 #[tokio::test]
@@ -96,9 +100,9 @@ async fn a_set_for_another_puzzle_takes_no_cube_solves() {
     let (room, _, _folder) = open();
     let set = room.import(EXPORT.into()).await.unwrap().sets[1].id.clone();
     room.edit(Edit::Choose { set }).await.unwrap();
-    let seen = room.host.send(Batch { number: 0, seen: None, inputs: vec![] }).await.unwrap();
+    let seen = room.host.send(batch(None, vec![])).await.unwrap();
     let inputs = vec![Input::Timer { input: TimerInput::Typed { time: "9.00".into() } }];
-    let update = room.host.send(Batch { number: 1, seen: Some(seen.revision), inputs }).await;
+    let update = room.host.send(batch(Some(seen.revision), inputs)).await;
     assert!(matches!(update.unwrap().events[0], Event::Refused { .. }));
 }
 
@@ -126,7 +130,7 @@ async fn solves_and_algorithms_travel_in_the_librarys_backup() {
     let mut backup = store.run(|library| rooms::back_up(library, None)).await.unwrap();
     other_store.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
     assert_eq!(other_store.run(move |library| Algorithm::fetch(library, &id)).await, Ok(sune));
-    let export = async |room: &Cube| room.export(Format::Json).await.unwrap().text;
+    let export = async |room: &Cube| shell::text(room.export(Format::Json).await.unwrap());
     assert_eq!(export(&other).await, export(&room).await);
 }
 
@@ -138,7 +142,7 @@ async fn a_replay_names_its_solve_and_keeps_its_clock() {
     let id = room.log(None).await.unwrap().solves[0].id.clone();
     room.replay(id.clone()).await.unwrap();
     let after = async |inputs| {
-        room.host.send(Batch { number: 0, seen: None, inputs }).await.unwrap();
+        room.host.send(batch(None, inputs)).await.unwrap();
         match room.host.with(|room, _, _| room.snapshot()).await.unwrap().guide {
             Some(GuideView::Player(player)) => player.replay.unwrap(),
             other => panic!("{other:?}"),
@@ -152,7 +156,7 @@ async fn a_replay_names_its_solve_and_keeps_its_clock() {
 
 async fn time(room: &Cube, time: &str) {
     let inputs = vec![Input::Timer { input: TimerInput::Typed { time: time.into() } }];
-    room.host.send(Batch { number: 0, seen: None, inputs }).await.unwrap();
+    room.host.send(batch(None, inputs)).await.unwrap();
 }
 
 async fn restore(from: &Store, to: &Store) {
@@ -181,7 +185,7 @@ async fn the_room_opens_on_the_set_that_its_own_was_merged_into() {
     let kept = store.run(|library| library.state::<serde_json::Value>("cube")).await.unwrap();
     other_store.run(move |library| library.set_state("cube", &kept)).await.unwrap();
 
-    let reopened = Cube::spawn(other_store);
+    let reopened = Cube::spawn(&shell(), other_store);
     time(&reopened, "9.00").await;
     assert_eq!(sets(&reopened).await, ["Mine 3×3 6", "Minx Megaminx 1"]);
 }
@@ -205,7 +209,7 @@ async fn imports_are_undone_in_turn_after_a_restart_and_spare_what_was_timed_sin
     room.edit(Edit::RenameSet { name: "Mine".into() }).await.unwrap();
     import(&room, r#"{"session1":[[[0,9990],"R","",1774190000]]}"#).await;
 
-    let room = Cube::spawn(store);
+    let room = Cube::spawn(&shell(), store);
     for (solves, left) in [(1, &["Mine 3×3 6", "Minx Megaminx 1"][..]), (6, &["Mine 3×3 1"])] {
         let last = room.log(None).await.unwrap().last_import.unwrap();
         assert_eq!(last.solves, solves);

@@ -1,5 +1,8 @@
 #![cfg(test)]
 
+#[path = "../support/shell.rs"]
+mod shell;
+
 mod guides;
 mod log;
 mod play;
@@ -9,6 +12,8 @@ use cube::Alg;
 use rooms::cube::{CubeRoom, Event, Input, TimerInput, View};
 use rooms::{Moment, Room, Store};
 use tempfile::TempDir;
+
+use crate::shell::open_store;
 
 /// The room with no host, on a clock that the test moves.
 struct Bench {
@@ -21,7 +26,7 @@ struct Bench {
 impl Bench {
     async fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(folder.path().into());
+        let store = open_store(folder.path());
         let now = Moment { monotonic_ms: 0, wall_ms: 1_800_000_000_000 };
         Self { room: CubeRoom::open(store.clone()).await, store, now, _folder: folder }
     }

@@ -1,12 +1,13 @@
 use ::bookcase::Edit;
 use library::{ItemId, Kind, Name};
 use rooms::bookcase::{Input, View};
-use rooms::cohesion::{self, Cohesion, Launch, Speaker};
+use rooms::cohesion::{self, Cohesion, Launch};
 use rooms::cube::{self, Cube};
-use rooms::{Arrived, Batch, Preferences, Work};
+use rooms::{Arrived, Preferences, Work};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
+use crate::shell::{batch, shell};
 use crate::{Device, LIST, connect};
 
 fn stored(folder: &std::path::Path) -> Vec<(String, String)> {
@@ -24,12 +25,12 @@ async fn every_rooms_work_reaches_another_device_and_what_is_left_out_is_named()
     from.bookcase.host.tell(Input::Step { step: 0, done: true });
     let made = |view: View| (view.style.code, view.build, view.listing);
     let view = made(from.view().await);
-    let game = Cohesion::spawn(from.store.clone(), Speaker::new(|_| ()));
+    let game = Cohesion::spawn(&shell(), from.store.clone());
     let launch: Launch = serde_json::from_value(json!({ "type": "free", "k": 2 })).unwrap();
     game.launch(launch, true).await.unwrap();
     game.host.tell(cohesion::Input::Place { deadlines: 0 });
     game.host.with(|_, _, _| ()).await.unwrap();
-    let cube = Cube::spawn(from.store.clone());
+    let cube = Cube::spawn(&shell(), from.store.clone());
     cube.host.tell(cube::Input::Scramble);
     cube.host.with(|_, _, _| ()).await.unwrap();
     from.store.flush().await.unwrap();
@@ -38,15 +39,14 @@ async fn every_rooms_work_reaches_another_device_and_what_is_left_out_is_named()
     from.store.write(|library| library.set_state("publishing", &()));
 
     let to = Device::open(there.path());
-    let shown =
-        to.bookcase.host.send(Batch { number: 0, seen: None, inputs: vec![] }).await.unwrap();
+    let shown = to.bookcase.host.send(batch(None, vec![])).await.unwrap();
     let merged = to.store.import(from.backup().await).await.unwrap();
     let restored =
         [Work::Cohesion, Work::Cube, Work::Bookcase].map(|work| Arrived { work, aside: None });
     assert_eq!(merged.work, restored);
     assert_eq!(stored(there.path()), carried);
     assert_eq!((made(to.view().await), to.aside().await), (view, vec![]));
-    let batch = Batch { number: 1, seen: Some(shown.revision), inputs: vec![] };
+    let batch = batch(Some(shown.revision), vec![]);
     assert!(to.bookcase.host.send(batch).await.unwrap().snapshot.is_some());
     assert_eq!(to.store.import(from.backup().await).await.unwrap().work, []);
 }
@@ -80,7 +80,7 @@ async fn where_both_have_work_neither_is_lost() {
 async fn one_bad_item_does_not_make_a_backup_useless() {
     let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
     let (from, to) = (Device::open(here.path()), Device::open(there.path()));
-    let good = from.bookcase.save("Good").await.unwrap();
+    let good = from.bookcase.save("Good".into()).await.unwrap();
     let (bad, name) = (ItemId::from("bad".to_owned()), Name::new("Bad").unwrap());
     from.store.write(move |library| library.add(Kind::Design, &bad, &name, &7, "garbled"));
     to.store.import(from.backup().await).await.unwrap();
@@ -123,7 +123,7 @@ async fn a_room_that_was_only_looked_at_takes_a_backups_work_unasked() {
     let [from, to] = folders.each_ref().map(|folder| Device::open(folder.path()));
     let mut open = Vec::new();
     for (device, input) in [(&from, cube::Input::Scramble), (&to, cube::Input::Undo)] {
-        let cube = Cube::spawn(device.store.clone());
+        let cube = Cube::spawn(&shell(), device.store.clone());
         cube.host.tell(input);
         cube.host.with(|_, _, _| ()).await.unwrap();
         open.push(cube);

@@ -1,7 +1,11 @@
 //! Nothing that a player made is lost: in backups, or when the library is in trouble.
 #![cfg(test)]
 
+#[path = "../support/shell.rs"]
+mod shell;
+
 mod backups;
+mod requests;
 mod unreadable;
 mod waiting;
 
@@ -13,6 +17,8 @@ use rooms::bookcase::{self, Bookcase};
 use rooms::{AsideSummary, Preferences, Room, Store};
 use rusqlite::Connection;
 
+use crate::shell::{open_store, shell};
+
 const LIST: &str = "Title,Pages,Binding\nEmma,474,Hardcover\nKim,366,Paperback\n";
 
 struct Device {
@@ -22,8 +28,8 @@ struct Device {
 
 impl Device {
     fn open(folder: &Path) -> Self {
-        let store = Store::open(folder.into());
-        Self { bookcase: Bookcase::spawn(store.clone()), store }
+        let store = open_store(folder);
+        Self { bookcase: Bookcase::spawn(&shell(), store.clone()), store }
     }
 
     async fn with_books(folder: &Path, list: &str) -> Self {

@@ -28,7 +28,7 @@ async fn a_library_cut_short_or_to_nothing_is_kept_recovered_and_told_of() {
         let folder = tempdir().unwrap();
         let device = Device::with_books(folder.path(), LIST).await;
         for _ in 0..60 {
-            device.bookcase.save("Hall").await.unwrap();
+            device.bookcase.save("Hall".into()).await.unwrap();
         }
         device.store.close().await;
         let path = folder.path().join("library.sqlite");
@@ -38,7 +38,7 @@ async fn a_library_cut_short_or_to_nothing_is_kept_recovered_and_told_of() {
 
         let device = Device::open(folder.path());
         assert_eq!(device.books().await, books);
-        device.bookcase.save("After").await.unwrap();
+        device.bookcase.save("After".into()).await.unwrap();
         let notice = device.notices();
         assert!(notice.contains(told), "{notice}");
         let kept_as = notice.rsplit(' ').next().unwrap().trim_end_matches('.');

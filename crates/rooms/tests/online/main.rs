@@ -1,21 +1,27 @@
 //! What the online room does with no network. The rest is tested in the real app.
 #![cfg(test)]
 
+#[path = "../support/shell.rs"]
+mod shell;
+
+use community::account::Settings;
 use community::api::{BoardQuery, SetupId};
 use community::net::Reach;
 use community::record::RecordRef;
 use library::{ItemId, Kind};
+use rooms::Link;
 use rooms::cohesion::{Origin, RunSummary, ScenarioSummary};
-use rooms::community::{Community, Settings};
-use rooms::{Link, Store};
+use rooms::community::Community;
 use serde_json::{Value, json, to_value};
+
+use crate::shell::{open_store, shell};
 
 const SCENARIO: &str = "at://did:plc:abc/app.turnery.cohesion.scenario/KeepsCase";
 
 fn settings(built_site: Option<&str>, given: &[(&str, &str)]) -> Result<Settings, String> {
     let variable =
         |name: &str| given.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
-    Settings::read([built_site, None], variable).map_err(|problem| problem.message)
+    Settings::read([built_site, None], variable)
 }
 
 #[test]
@@ -72,7 +78,7 @@ fn the_environment_overrides_the_build() {
 #[tokio::test]
 async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_board() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(folder.path().to_owned());
+    let store = open_store(folder.path());
     // Seed, starting cells, level, misses, assisted.
     let runs = [
         (1, vec![], 1, 2, false),
@@ -102,11 +108,10 @@ async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_boa
         })
     };
     store.run(adopt).await.unwrap();
-    let offline = settings(None, &[("TURNERY_PLC", "http://127.0.0.1:9")]).unwrap();
-    let boards = Community::open(store, folder.path(), offline).boards("").unwrap();
+    let boards = Community::open(&shell(), store);
     let seeds = async |query: Value| {
         let query: BoardQuery = serde_json::from_value(query).unwrap();
-        let standings = boards.standings(&query, None).await.unwrap();
+        let standings = boards.standings(query, None).await.unwrap();
         assert!(standings.local.unwrap().contains("No leaderboard server"));
         Vec::from_iter(standings.page.runs.iter().map(|row| row.run.seed))
     };
@@ -121,13 +126,13 @@ async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_boa
 #[tokio::test]
 async fn a_copy_is_kept_once_and_remembers_its_source() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(folder.path().to_owned());
-    let online = Community::open(store.clone(), folder.path(), settings(None, &[]).unwrap());
+    let store = open_store(folder.path());
+    let online = Community::open(&shell(), store.clone());
     let cid = "bafyreidfayvfuwqa7qlnopdjiqrxzs6blmoeu4rujcjtnci5beludirz2a";
     let source: RecordRef = serde_json::from_value(json!({ "uri": SCENARIO, "cid": cid })).unwrap();
     let keep = async |cell| {
         let setup = cohesion::Setup::new(cohesion::Size::DEFAULT, [cell]).unwrap();
-        online.keep_copy("Moat", setup, Some(source.clone())).await.unwrap()
+        online.keep_copy("Moat".into(), setup, Some(source.clone())).await.unwrap()
     };
     let sources = async || {
         let kept = store.run(|library| library.list_all::<ScenarioSummary>(Kind::Scenario)).await;
@@ -147,8 +152,8 @@ async fn a_copy_is_kept_once_and_remembers_its_source() {
 #[tokio::test]
 async fn a_blank_guest_name_is_refused_before_anything_is_sent() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(folder.path().to_owned());
-    let online = Community::open(store, folder.path(), settings(None, &[]).unwrap());
-    let posted = online.boards("").unwrap().post_as_guest(ItemId::random(), " ".into()).await;
+    let store = open_store(folder.path());
+    let online = Community::open(&shell(), store);
+    let posted = online.post_as_guest(ItemId::random(), " ".into()).await;
     assert!(posted.unwrap_err().message.starts_with("A name must be"));
 }

@@ -4,11 +4,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use community::IdentityError;
 use community::collection;
 use community::id::Tid;
-use community::identity::{Identity, IdentityError};
-use community::listing::{Listed, Listing};
+use community::identity::Identity;
+use community::listing::Listing;
 use community::net::HttpError;
+use community::session::Listed;
 
 use super::{IDLE, IndexError, Indexer, status};
 use crate::store::accounts::{self, Finish, Lookup, Status};

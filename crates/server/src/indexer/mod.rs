@@ -10,7 +10,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use community::identity::{Directory, IdentityError};
+use community::IdentityError;
+use community::identity::Directory;
 use community::net::{Http, HttpError, Network};
 use tokio_tungstenite::tungstenite;
 use url::Url;

@@ -1,10 +1,11 @@
 //! Guests' runs: how they come, how they go, and how the index takes that in.
 
+use cohesion::Daily;
 use cohesion::Replay;
 use community::api::{GuestReceipt, SetupId, Unranked};
 use community::id::{Did, RecordUri};
 use community::record::CheckedRun;
-use community::{Daily, GuestKey, GuestName, digest, packed};
+use community::{GuestKey, GuestName, digest, packed};
 use rusqlite::{Connection, Row, params};
 
 use super::ranking::{self, Entry};

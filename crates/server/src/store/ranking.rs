@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use cohesion::Daily;
 use cohesion::{Level, Setup};
-use community::Daily;
 use community::api::SetupId;
 use community::id::RecordUri;
 use community::record::CheckedRun;

@@ -1,6 +1,6 @@
 //! When each run was first seen, and whether it then deserved a row. These are in guests.sqlite.
 
-use community::Daily;
+use cohesion::Daily;
 use community::api::Unranked;
 use community::record::CheckedRun;
 use rusqlite::{Connection, Row, params};

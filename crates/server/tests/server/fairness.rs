@@ -1,8 +1,8 @@
 //! Copies, the planner's runs, and daily challenges that are not open.
 
+use cohesion::Daily;
 use cohesion::coach::{self, Sight};
 use cohesion::{Footprint, Game, Level, Move, Replay, Setup, Size};
-use community::Daily;
 use community::api::run_id;
 use serde_json::json;
 
@@ -143,7 +143,7 @@ async fn a_run_that_is_almost_all_the_planners_has_no_row() {
 
 /// The challenge of so many days from now.
 fn in_days(days: i64) -> Daily {
-    Daily::at(jiff::Timestamp::now().as_millisecond() + days * 86_400_000).unwrap()
+    Daily::at(jiff::Timestamp::now().as_millisecond() + days * 86_400_000)
 }
 
 #[test]

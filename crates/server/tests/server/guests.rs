@@ -1,5 +1,5 @@
+use cohesion::Daily;
 use cohesion::{Level, Move, Replay, Setup, Size};
-use community::Daily;
 use serde_json::{json, to_value};
 
 use crate::process::{Server, play, tiny};

@@ -1,6 +1,6 @@
 //! A guest's key: whose a row is, withdrawing it, and handing it to an account.
 
-use community::Daily;
+use cohesion::Daily;
 use community::api::run_id;
 use serde_json::json;
 

@@ -4,8 +4,8 @@
 
 use std::path::Path;
 
+use cohesion::Daily;
 use cohesion::{Level, Replay, coach};
-use community::Daily;
 use tempfile::TempDir;
 
 use crate::folder;

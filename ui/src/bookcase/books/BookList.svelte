@@ -3,8 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import type { BookcaseListing } from '../../bridge/types/BookcaseListing';
-  import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
+  import type { BookcaseListing, BookcaseStack } from '../../bridge/generated/bookcase';
   import Button from '../../shell/Button.svelte';
   import { counted, formatNumber } from '../../shell/format';
   import type { Planner } from '../planner.svelte';

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { BookcaseEntry } from '../../bridge/types/BookcaseEntry';
-  import type { BookcaseSpot } from '../../bridge/types/BookcaseSpot';
-  import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
+  import type { BookcaseEntry, BookcaseSpot, BookcaseStack } from '../../bridge/generated/bookcase';
   import { counted } from '../../shell/format';
   import type { Planner } from '../planner.svelte';
   import Tick from '../Tick.svelte';

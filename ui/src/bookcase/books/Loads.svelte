@@ -1,6 +1,6 @@
 <!-- How full each shelf of the selected bookcase is. -->
 <script lang="ts">
-  import type { BookcaseShelving } from '../../bridge/types/BookcaseShelving';
+  import type { BookcaseShelving } from '../../bridge/generated/bookcase';
   import { counted } from '../../shell/format';
   import type { Planner } from '../planner.svelte';
   import { length, weight } from '../units';

@@ -1,7 +1,6 @@
 <!-- What the file was taken for, what had to be assumed, and the bindings that are not known. -->
 <script lang="ts">
-  import type { BookcaseFormat } from '../../bridge/types/BookcaseFormat';
-  import type { BookcaseSource } from '../../bridge/types/BookcaseSource';
+  import type { BookcaseFormat, BookcaseSource } from '../../bridge/generated/bookcase';
   import { counted, quoted } from '../../shell/format';
   import type { Planner } from '../planner.svelte';
 

@@ -1,6 +1,6 @@
 <!-- Whether the books fit, and what became of those that are not on a shelf. -->
 <script lang="ts">
-  import type { BookcaseShelving } from '../../bridge/types/BookcaseShelving';
+  import type { BookcaseShelving } from '../../bridge/generated/bookcase';
   import { counted, formatNumber, quoted } from '../../shell/format';
   import type { Planner } from '../planner.svelte';
 

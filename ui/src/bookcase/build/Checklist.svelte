@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+  import type { BookcaseStep } from '../../bridge/generated/bookcase';
   import type { Planner } from '../planner.svelte';
   import Tick from '../Tick.svelte';
   import { length } from '../units';

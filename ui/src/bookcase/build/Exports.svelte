@@ -2,7 +2,9 @@
   import Box from '@lucide/svelte/icons/box';
   import Image from '@lucide/svelte/icons/image';
   import Printer from '@lucide/svelte/icons/printer';
-  import { exportDesign, savePicture } from '../../bridge/bookcase';
+  import { exportModel, exportPicture, exportSheet } from '../../bridge/generated/bookcase';
+  import type { FileId } from '../../bridge/generated/shell';
+  import { saveFile } from '../../bridge/tauri';
   import Button from '../../shell/Button.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import Section from '../Section.svelte';
@@ -11,13 +13,13 @@
   const { photograph }: { photograph: () => HTMLCanvasElement | undefined } = $props();
   let isBusy = $state(false);
 
-  async function picture(): Promise<boolean> {
+  async function picture(): Promise<FileId> {
     // The progress bar is painted before the drawing starts.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const print = photograph();
     const png = print && (await new Promise<Blob | null>((resolve) => print.toBlob(resolve)));
     if (!png) throw new Error('The picture could not be drawn.');
-    return savePicture(new Uint8Array(await png.arrayBuffer()));
+    return exportPicture([...new Uint8Array(await png.arrayBuffer())]);
   }
 
   const EXPORTS = [
@@ -25,16 +27,16 @@
       name: 'Build sheet',
       format: 'PDF',
       icon: Printer,
-      save: () => exportDesign({ type: 'sheet', units: currentUnits() }),
+      save: () => exportSheet(currentUnits()),
     },
     { name: 'Picture', format: 'PNG', icon: Image, save: picture },
-    { name: '3D model', format: 'glTF', icon: Box, save: () => exportDesign({ type: 'model' }) },
+    { name: '3D model', format: 'glTF', icon: Box, save: exportModel },
   ];
 
   async function run({ name, save }: (typeof EXPORTS)[number]): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    if (await save().catch(toasts.problem)) toasts.say(`${name} saved.`);
+    if (await save().then(saveFile).catch(toasts.problem)) toasts.say(`${name} saved.`);
     isBusy = false;
   }
 </script>

@@ -17,7 +17,7 @@ import {
   Vector4,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { BookcaseFootprint } from '../../bridge/types/BookcaseFootprint';
+import type { BookcaseFootprint } from '../../bridge/generated/bookcase';
 import { planks, TILE } from './planks';
 import { bakeShade, type Patch, SUN, TEXELS_PER_INCH } from './shadows';
 

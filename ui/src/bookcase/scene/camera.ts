@@ -1,7 +1,7 @@
 // A long lens on a tripod that stays in front of the wall.
 
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3, type Ray } from 'three';
-import type { BookcaseFootprint } from '../../bridge/types/BookcaseFootprint';
+import type { BookcaseFootprint } from '../../bridge/generated/bookcase';
 import type { Point } from '../../stage/gestures';
 import { Orbit, type Pose } from '../../stage/orbit';
 

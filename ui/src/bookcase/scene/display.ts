@@ -1,6 +1,8 @@
-import type { BookcaseSetting } from '../../bridge/types/BookcaseSetting';
-import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
-import type { BookcaseVolume } from '../../bridge/types/BookcaseVolume';
+import type {
+  BookcaseSetting,
+  BookcaseStack,
+  BookcaseVolume,
+} from '../../bridge/generated/bookcase';
 
 const COVERS = [
   'e9e1cf',

@@ -18,7 +18,7 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { BookcaseMeasures } from '../../bridge/types/BookcaseMeasures';
+import type { BookcaseMeasures } from '../../bridge/generated/bookcase';
 import { filling, type Kind, type Piece, placement } from './pieces';
 
 const MOST_PIECES = 96;

@@ -1,8 +1,7 @@
 // Where labels and dimension lines fall on screen. The page draws them, so they stay crisp.
 
 import { MathUtils, Vector3 } from 'three';
-import type { BookcaseFootprint } from '../../bridge/types/BookcaseFootprint';
-import type { BookcaseUnit } from '../../bridge/types/BookcaseUnit';
+import type { BookcaseFootprint, BookcaseUnit } from '../../bridge/generated/bookcase';
 import type { Point } from '../../stage/gestures';
 import type { Tripod } from './camera';
 

@@ -1,10 +1,12 @@
 // A design as a list of pieces with their places in the room. Lengths are inches.
 
 import { Box3, Matrix4, Vector3 } from 'three';
-import type { BookcaseDirection } from '../../bridge/types/BookcaseDirection';
-import type { BookcaseMeasures } from '../../bridge/types/BookcaseMeasures';
-import type { BookcaseSetting } from '../../bridge/types/BookcaseSetting';
-import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+import type {
+  BookcaseDirection,
+  BookcaseMeasures,
+  BookcaseSetting,
+  BookcaseStep,
+} from '../../bridge/generated/bookcase';
 
 export type Kind = 'base' | 'column' | 'shelf';
 

@@ -9,11 +9,13 @@ import {
   Scene,
   Vector3,
 } from 'three';
-import type { BookcaseMeasures } from '../../bridge/types/BookcaseMeasures';
-import type { BookcaseSelection } from '../../bridge/types/BookcaseSelection';
-import type { BookcaseSetting } from '../../bridge/types/BookcaseSetting';
-import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
-import type { BookcaseStep } from '../../bridge/types/BookcaseStep';
+import type {
+  BookcaseMeasures,
+  BookcaseSelection,
+  BookcaseSetting,
+  BookcaseStack,
+  BookcaseStep,
+} from '../../bridge/generated/bookcase';
 import { release } from '../../stage/release';
 import { easeOut, Tween } from '../../stage/tween';
 import { Backdrop } from './backdrop';

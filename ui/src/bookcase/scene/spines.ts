@@ -1,8 +1,7 @@
 // Every book's spine on one canvas: a cell for each shelf, stacked as the books are.
 
 import { CanvasTexture, Color, SRGBColorSpace } from 'three';
-import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
-import type { BookcaseVolume } from '../../bridge/types/BookcaseVolume';
+import type { BookcaseStack, BookcaseVolume } from '../../bridge/generated/bookcase';
 
 const CELL = { width: 9.2, height: 6.4 };
 const MOST_PIXELS = 2048;

@@ -1,5 +1,5 @@
 import type { Camera, Scene, WebGLRenderer } from 'three';
-import type { BookcaseMeasures } from '../../bridge/types/BookcaseMeasures';
+import type { BookcaseMeasures } from '../../bridge/generated/bookcase';
 import { motion } from '../../shell/device.svelte';
 import { redraw, stage, type StageView } from '../../stage/stage';
 import { Tripod } from './camera';

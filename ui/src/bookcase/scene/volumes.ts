@@ -10,7 +10,7 @@ import {
   Matrix4,
   MeshLambertMaterial,
 } from 'three';
-import type { BookcaseStack } from '../../bridge/types/BookcaseStack';
+import type { BookcaseStack } from '../../bridge/generated/bookcase';
 import { filling, inRoom, type Piece, placement, standing } from './pieces';
 import { paintSpines } from './spines';
 

@@ -1,8 +1,7 @@
 <!-- The colour of one surface: swatches, a hex field, and sliders for anything between. -->
 <script lang="ts">
   import Pipette from '@lucide/svelte/icons/pipette';
-  import type { BookcaseSurface } from '../../bridge/types/BookcaseSurface';
-  import type { BookcaseSwatch } from '../../bridge/types/BookcaseSwatch';
+  import type { BookcaseSurface, BookcaseSwatch } from '../../bridge/generated/bookcase';
   import Button from '../../shell/Button.svelte';
   import type { Planner } from '../planner.svelte';
   import Section from '../Section.svelte';

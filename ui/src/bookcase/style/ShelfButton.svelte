@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import type { BookcaseDirection } from '../../bridge/types/BookcaseDirection';
+  import type { BookcaseDirection } from '../../bridge/generated/bookcase';
   import { DIRECTIONS } from '../directions';
 
   interface Props extends HTMLButtonAttributes {

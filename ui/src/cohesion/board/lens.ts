@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion, Vector2, Vector3 } from 'three';
-import type { Projection as ProjectionName } from '../../bridge/types/Projection';
-import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
+import type { SurfacePoint } from '../../bridge/generated/cohesion';
+import type { Projection as ProjectionName } from '../../bridge/generated/shell';
 import type { Point } from '../../stage/gestures';
 import { easeOut, Tween } from '../../stage/tween';
 import { PROJECTIONS, type Projection } from './projection';

@@ -1,6 +1,6 @@
 import { Vector2, Vector3, type Quaternion } from 'three';
-import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
-import type { Projection as ProjectionName } from '../../bridge/types/Projection';
+import type { SurfacePoint } from '../../bridge/generated/cohesion';
+import type { Projection as ProjectionName } from '../../bridge/generated/shell';
 import type { Solid } from './solid';
 
 /**

@@ -1,7 +1,6 @@
 import { Camera, MathUtils, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
-import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
-import type { Ghost } from '../../bridge/types/Ghost';
-import type { Projection } from '../../bridge/types/Projection';
+import type { CohesionEvent, Ghost } from '../../bridge/generated/cohesion';
+import type { Projection } from '../../bridge/generated/shell';
 import { motion } from '../../shell/device.svelte';
 import { release } from '../../stage/release';
 import { redraw, type StageView } from '../../stage/stage';

@@ -1,5 +1,5 @@
 import { Vector2 } from 'three';
-import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
+import type { SurfacePoint } from '../../bridge/generated/cohesion';
 import { device, motion } from '../../shell/device.svelte';
 import { preferences } from '../../shell/preferences.svelte';
 import type { GestureHandlers, Point } from '../../stage/gestures';

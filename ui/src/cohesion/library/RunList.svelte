@@ -2,8 +2,8 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
-  import type { Item } from '../../bridge/types/Item';
-  import type { RunSummary } from '../../bridge/types/RunSummary';
+  import type { RunSummary } from '../../bridge/generated/cohesion';
+  import type { Item } from '../../bridge/generated/library';
   import { runActions } from '../../community/publishing/actions';
   import PublishedBadge from '../../community/publishing/PublishedBadge.svelte';
   import PublishedElsewhere from '../../community/publishing/PublishedElsewhere.svelte';

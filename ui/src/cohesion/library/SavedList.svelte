@@ -1,8 +1,8 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Save from '@lucide/svelte/icons/save';
-  import type { Item } from '../../bridge/types/Item';
-  import type { SavedSummary } from '../../bridge/types/SavedSummary';
+  import type { SavedSummary } from '../../bridge/generated/cohesion';
+  import type { Item } from '../../bridge/generated/library';
   import ItemList from '../../library/ItemList.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted } from '../../shell/format';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Play from '@lucide/svelte/icons/play';
-  import type { Item } from '../../bridge/types/Item';
-  import type { ScenarioSummary } from '../../bridge/types/ScenarioSummary';
+  import type { ScenarioSummary } from '../../bridge/generated/cohesion';
+  import type { Item } from '../../bridge/generated/library';
   import { scenarioActions } from '../../community/publishing/actions';
   import PublishedBadge from '../../community/publishing/PublishedBadge.svelte';
   import PublishedElsewhere from '../../community/publishing/PublishedElsewhere.svelte';

@@ -4,7 +4,7 @@
   import Info from '@lucide/svelte/icons/info';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Play } from '../../bridge/types/Play';
+  import type { Play } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { promptSaveScenario } from './saving';
   import type { Table } from './table.svelte';
@@ -51,7 +51,7 @@
     icon={BookmarkPlus}
     {iconOnly}
     look="quiet"
-    onclick={() => promptSaveScenario(table)}
+    onclick={promptSaveScenario}
   />
 </div>
 

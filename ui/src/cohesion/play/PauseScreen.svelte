@@ -1,7 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Play from '@lucide/svelte/icons/play';
-  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import type { TimedStatus } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { gameSetup, gameTitle } from './origin';
   import Screen from './Screen.svelte';

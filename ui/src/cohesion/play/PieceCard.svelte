@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import type { Shape } from '../../bridge/types/Shape';
+  import type { Shape } from '../../bridge/generated/cohesion';
   import PieceGlyph from '../PieceGlyph.svelte';
   import { capitalised } from '../../shell/format';
 

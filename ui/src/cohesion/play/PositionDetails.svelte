@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Ghost } from '../../bridge/types/Ghost';
+  import type { Ghost } from '../../bridge/generated/cohesion';
 
   const { ghost }: { ghost: Ghost } = $props();
 

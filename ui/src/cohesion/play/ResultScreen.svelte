@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { loadProgress } from '../../bridge/coach';
-  import { exportRun } from '../../bridge/cohesion';
-  import type { Progress } from '../../bridge/types/Progress';
-  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import {
+    exportRun,
+    loadProgress,
+    type Progress,
+    type TimedStatus,
+  } from '../../bridge/generated/cohesion';
   import { runActions } from '../../community/publishing/actions';
   import Button from '../../shell/Button.svelte';
   import { formatDuration, formatNumber } from '../../shell/format';

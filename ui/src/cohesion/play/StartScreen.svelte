@@ -1,7 +1,7 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
-  import type { TimedStatus } from '../../bridge/types/TimedStatus';
+  import type { TimedStatus } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { navigation } from '../../shell/navigation.svelte';
   import { preferences } from '../../shell/preferences.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Standing } from '../../bridge/types/Standing';
+  import type { Standing } from '../../bridge/generated/cohesion';
   import { formatNumber } from '../../shell/format';
 
   const { standing, isPractice }: { standing: Standing; isPractice?: boolean } = $props();

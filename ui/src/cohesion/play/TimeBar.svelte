@@ -1,6 +1,6 @@
 <!-- Time left, as a length. The browser runs it from Rust's deadline; it decides nothing. -->
 <script lang="ts">
-  import type { Clock } from '../../bridge/types/Clock';
+  import type { Clock } from '../../bridge/generated/cohesion';
 
   const { clock, untilDeadline }: { clock: Clock; untilDeadline: () => number | null } = $props();
 

@@ -3,7 +3,7 @@
   import Flip from '@lucide/svelte/icons/flip-horizontal-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import type { CohesionStatus } from '../../bridge/types/CohesionStatus';
+  import type { CohesionStatus } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import PieceGlyph from '../PieceGlyph.svelte';
   import { capitalised } from '../../shell/format';

@@ -1,4 +1,4 @@
-import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
+import type { CohesionEvent } from '../../bridge/generated/cohesion';
 import { capitalised, formatNumber } from '../../shell/format';
 import type { Point } from '../../stage/gestures';
 import type { BoardScene } from '../board/scene';

@@ -1,5 +1,4 @@
-import type { Standing } from '../../bridge/types/Standing';
-import type { TimedStatus } from '../../bridge/types/TimedStatus';
+import type { Standing, TimedStatus } from '../../bridge/generated/cohesion';
 import { quoted } from '../../shell/format';
 import { formatDaily, formatDailyWithYear, today } from '../daily';
 

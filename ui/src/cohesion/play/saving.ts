@@ -1,4 +1,4 @@
-import { saveGame, saveScenario } from '../../bridge/cohesion';
+import { saveGame, saveScenario } from '../../bridge/generated/cohesion';
 import { saveAs } from '../../library/saved';
 import type { Table } from './table.svelte';
 
@@ -8,13 +8,11 @@ const ASSISTED =
 export function promptSaveGame(table: Table): void {
   const { timed } = table;
   const initial = timed ? `Level ${timed.level}, seed ${timed.seed}` : 'Free play';
-  const submit = (name: string): Promise<void> => table.settle().then(() => saveGame(name));
   const about = timed ? `${ASSISTED} This run, played on from here, is not affected.` : undefined;
-  void saveAs('Save game', 'saved', { initial, submit }, about);
+  void saveAs('Save game', 'saved', { initial, submit: saveGame }, about);
 }
 
-export function promptSaveScenario(table: Table): void {
-  const submit = (name: string): Promise<unknown> => table.settle().then(() => saveScenario(name));
+export function promptSaveScenario(): void {
   const about = 'Keeps this board, to play timed from any level or to go on editing.';
-  void saveAs('Save scenario', 'scenarios', { initial: '', submit }, about);
+  void saveAs('Save scenario', 'scenarios', { initial: '', submit: saveScenario }, about);
 }

@@ -1,16 +1,22 @@
+import type {
+  CohesionEvent,
+  CohesionInput,
+  CohesionStatus,
+  CohesionView,
+  Ghost,
+  SurfacePoint,
+  TimedStatus,
+} from '../../bridge/generated/cohesion';
+import type { RoomLink } from '../../bridge/lane';
 import type { RoomListener } from '../../bridge/queue';
-import type { RoomLink } from '../../bridge/room';
-import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
-import type { CohesionInput } from '../../bridge/types/CohesionInput';
-import type { CohesionStatus } from '../../bridge/types/CohesionStatus';
-import type { CohesionView } from '../../bridge/types/CohesionView';
-import type { Ghost } from '../../bridge/types/Ghost';
-import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
-import type { TimedStatus } from '../../bridge/types/TimedStatus';
 import { toasts } from '../../shell/toasts.svelte';
 import { BoardDisplay } from '../board/display.svelte';
 import { Steering, type Aimer } from '../board/steering.svelte';
 import { Notices } from './notices.svelte';
+
+/** Only on one face: the route from face to face decides a piece's heading. */
+export const isNewerAim = (previous: CohesionInput, next: CohesionInput): boolean =>
+  previous.type === 'aim' && next.type === 'aim' && previous.point.face === next.point.face;
 
 type Connect = (listener: RoomListener<CohesionView, CohesionEvent>) => RoomLink<CohesionInput>;
 
@@ -50,11 +56,6 @@ export class Table implements Aimer {
 
   send(input: CohesionInput): void {
     this.link.send(input);
-  }
-
-  /** Resolves once Rust has had every input so far. */
-  settle(): Promise<void> {
-    return this.link.sync();
   }
 
   aim(point: SurfacePoint): void {

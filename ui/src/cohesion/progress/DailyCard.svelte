@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
-  import type { Progress } from '../../bridge/types/Progress';
+  import type { Progress } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import { launch } from '../launch';

@@ -2,8 +2,8 @@
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Eye from '@lucide/svelte/icons/eye';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { asProblem } from '../../bridge/call';
-  import { loadProgress } from '../../bridge/coach';
+  import { loadProgress } from '../../bridge/generated/cohesion';
+  import { asProblem } from '../../bridge/problem';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted, formatMoment } from '../../shell/format';

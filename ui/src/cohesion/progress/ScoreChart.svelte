@@ -1,7 +1,7 @@
 <!-- Each run's score in order, with the best so far as a line of steps. -->
 <script lang="ts">
-  import type { Item } from '../../bridge/types/Item';
-  import type { RunSummary } from '../../bridge/types/RunSummary';
+  import type { RunSummary } from '../../bridge/generated/cohesion';
+  import type { Item } from '../../bridge/generated/library';
   import { counted, formatMoment, formatNumber } from '../../shell/format';
 
   const { runs }: { runs: Item<RunSummary>[] } = $props();

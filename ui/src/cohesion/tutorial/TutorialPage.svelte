@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { linkTutorial } from '../../bridge/coach';
-  import type { LessonAttempt } from '../../bridge/types/LessonAttempt';
-  import type { Lesson } from '../../bridge/types/Lesson';
+  import { linkTutorial, type Lesson, type LessonAttempt } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { navigation } from '../../shell/navigation.svelte';
   import { preferences } from '../../shell/preferences.svelte';
-  import { Table } from '../play/table.svelte';
+  import { isNewerAim, Table } from '../play/table.svelte';
   import TableView from '../play/TableView.svelte';
   import { LESSON_ORDER, LESSONS } from './lessons';
 
@@ -13,15 +11,21 @@
   let begin: (lesson: Lesson) => void;
 
   const table = new Table((listener) => {
-    const link = linkTutorial({
-      ...listener,
-      snapshot: ([view, latest]) => {
-        listener.snapshot(view);
-        attempt = latest;
+    const link = linkTutorial(
+      {
+        ...listener,
+        snapshot: ([view, latest]) => {
+          listener.snapshot(view);
+          attempt = latest;
+        },
+        event: (event) =>
+          event.type === 'table' ? listener.event(event.event) : (attempt = event.attempt),
       },
-      event: (event) =>
-        event.type === 'table' ? listener.event(event.event) : (attempt = event.attempt),
-    });
+      (previous, next) =>
+        previous.type === 'table' &&
+        next.type === 'table' &&
+        isNewerAim(previous.input, next.input),
+    );
     begin = (lesson) => link.send({ type: 'begin', lesson });
     begin('place');
     return { ...link, send: (input) => link.send({ type: 'table', input }) };

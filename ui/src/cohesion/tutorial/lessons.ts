@@ -1,4 +1,4 @@
-import type { Lesson } from '../../bridge/types/Lesson';
+import type { Lesson } from '../../bridge/generated/cohesion';
 import { keyName } from '../../shell/keymap';
 import { aimsAtCentre, isTouching } from '../board/steering.svelte';
 import { keymap, type KeyAction } from '../keys';

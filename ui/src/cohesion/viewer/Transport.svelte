@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { ViewerFrame } from '../../bridge/types/ViewerFrame';
+  import type { ViewerFrame } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import { formatNumber } from '../../shell/format';
   import type { Screening } from './screening.svelte';

@@ -1,13 +1,15 @@
-import { linkViewer } from '../../bridge/coach';
-import type { RoomLink } from '../../bridge/room';
-import type { CohesionEvent } from '../../bridge/types/CohesionEvent';
-import type { CohesionMistake } from '../../bridge/types/CohesionMistake';
-import type { ReviewState } from '../../bridge/types/ReviewState';
-import type { SurfacePoint } from '../../bridge/types/SurfacePoint';
-import type { ViewerEvent } from '../../bridge/types/ViewerEvent';
-import type { ViewerFrame } from '../../bridge/types/ViewerFrame';
-import type { ViewerInput } from '../../bridge/types/ViewerInput';
-import type { ViewerView } from '../../bridge/types/ViewerView';
+import {
+  linkViewer,
+  type CohesionEvent,
+  type CohesionMistake,
+  type ReviewState,
+  type SurfacePoint,
+  type ViewerEvent,
+  type ViewerFrame,
+  type ViewerInput,
+  type ViewerView,
+} from '../../bridge/generated/cohesion';
+import type { RoomLink } from '../../bridge/lane';
 import { toasts } from '../../shell/toasts.svelte';
 import { BoardDisplay } from '../board/display.svelte';
 import type { BoardScene } from '../board/scene';
@@ -28,11 +30,14 @@ export class Screening implements Aimer {
 
   /** Must be made while a component is being set up; it lasts as long as that does. */
   constructor() {
-    this.link = linkViewer({
-      snapshot: (view) => this.open(view),
-      event: (event) => this.hear(event),
-      problem: toasts.problem,
-    });
+    this.link = linkViewer(
+      {
+        snapshot: (view) => view && this.open(view),
+        event: (event) => this.hear(event),
+        problem: toasts.problem,
+      },
+      (previous, next) => previous.type === 'seek' && next.type === 'seek',
+    );
     $effect(() => () => {
       this.send({ type: this.review?.state === 'running' ? 'cancelReview' : 'pause' });
       this.link.close();

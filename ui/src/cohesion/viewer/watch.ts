@@ -1,5 +1,4 @@
-import { openInViewer } from '../../bridge/coach';
-import type { Watch } from '../../bridge/types/Watch';
+import { openInViewer, type Watch } from '../../bridge/generated/cohesion';
 import { navigation } from '../../shell/navigation.svelte';
 import { toasts } from '../../shell/toasts.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signOut } from '../../bridge/community';
+  import { signOut } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { toasts } from '../../shell/toasts.svelte';

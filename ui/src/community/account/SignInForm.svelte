@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signIn } from '../../bridge/community';
+  import { signIn } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import { Attempt } from '../attempt.svelte';
   import AttemptView from '../AttemptView.svelte';

@@ -1,7 +1,7 @@
 import LogIn from '@lucide/svelte/icons/log-in';
 import UserRound from '@lucide/svelte/icons/user-round';
-import { cancelSignIn, onAccount } from '../../bridge/community';
-import type { AccountView } from '../../bridge/types/AccountView';
+import { cancelSignIn, readAccount, type AccountView } from '../../bridge/generated/community';
+import { onNotice } from '../../bridge/notices';
 import type { Action } from '../../shell/menu';
 import { toasts } from '../../shell/toasts.svelte';
 
@@ -21,13 +21,16 @@ class Account {
   });
 
   start(): void {
-    onAccount((view) => {
+    const read = async (): Promise<void> => {
+      const view = await readAccount();
       if (this.view.waiting && !view.waiting && !view.problem && view.profile?.lapsed === false) {
         this.isShown = false;
         toasts.say(`Signed in as ${view.profile.name}.`);
       }
       this.view = view;
-    });
+    };
+    onNotice('account', read);
+    void read();
   }
 
   /** Leaves a sign-in that is under way, has failed, or was being asked for. */

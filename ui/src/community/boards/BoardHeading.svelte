@@ -3,8 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
-  import type { BoardInfo } from '../../bridge/types/BoardInfo';
-  import type { BoardQuery } from '../../bridge/types/BoardQuery';
+  import type { BoardInfo, BoardQuery } from '../../bridge/generated/community';
   import { launch } from '../../cohesion/launch';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';

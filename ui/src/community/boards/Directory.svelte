@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { getDirectory, getDirectoryMeanwhile } from '../../bridge/community';
+  import { getDirectory, getDirectoryMeanwhile } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted } from '../../shell/format';

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Run extends RankedRun & { rank?: number }">
   import Eye from '@lucide/svelte/icons/eye';
+  import type { RankedRun } from '../../bridge/generated/community';
   import type { Snippet } from 'svelte';
-  import type { RankedRun } from '../../bridge/types/RankedRun';
   import Button from '../../shell/Button.svelte';
   import { formatDuration, formatMoment, formatNumber } from '../../shell/format';
   import { account } from '../account/account.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { getRun } from '../../bridge/community';
+  import { getRun } from '../../bridge/generated/community';
   import { launch } from '../../cohesion/launch';
   import { watch } from '../../cohesion/viewer/watch';
   import Button from '../../shell/Button.svelte';

@@ -1,9 +1,12 @@
 <script lang="ts">
   import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { getStandings, getStandingsMeanwhile } from '../../bridge/community';
-  import type { BoardInfo } from '../../bridge/types/BoardInfo';
-  import type { BoardQuery } from '../../bridge/types/BoardQuery';
+  import {
+    getStandings,
+    getStandingsMeanwhile,
+    type BoardInfo,
+    type BoardQuery,
+  } from '../../bridge/generated/community';
   import { watch } from '../../cohesion/viewer/watch';
   import EmptyState from '../../shell/EmptyState.svelte';
   import Author from '../Author.svelte';

@@ -1,5 +1,5 @@
-import type { BoardInfo } from '../../bridge/types/BoardInfo';
-import type { Launch } from '../../bridge/types/Launch';
+import type { Launch } from '../../bridge/generated/cohesion';
+import type { BoardInfo } from '../../bridge/generated/community';
 
 export const REPLAYED =
   'Every run here was replayed move by move, and its score is the one computed. That proves that it obeys the rules, not that a person played it. Plain copies and the planner’s own runs get no row, but a disguised one may.';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { postAsGuest } from '../../bridge/community';
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import { postAsGuest } from '../../bridge/generated/community';
+  import type { ItemId } from '../../bridge/generated/library';
   import Button from '../../shell/Button.svelte';
   import { preferences } from '../../shell/preferences.svelte';
   import { toasts } from '../../shell/toasts.svelte';

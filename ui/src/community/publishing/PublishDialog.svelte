@@ -1,7 +1,6 @@
 <!-- The confirmation that nothing is published without. -->
 <script lang="ts">
-  import { privateScenario, publish } from '../../bridge/community';
-  import type { Publishing } from '../../bridge/types/Publishing';
+  import { privateScenario, publish, type Publishing } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import Dialog from '../../shell/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import type { ItemId } from '../../bridge/generated/library';
   import { quoted } from '../../shell/format';
   import { publishing } from './publishing.svelte';
 

@@ -3,8 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Play from '@lucide/svelte/icons/play';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { refreshPublications } from '../../bridge/community';
-  import type { Publication } from '../../bridge/types/Publication';
+  import { refreshPublications, type Publication } from '../../bridge/generated/community';
   import ItemRow from '../../library/ItemRow.svelte';
   import Button from '../../shell/Button.svelte';
   import { counted, quoted } from '../../shell/format';

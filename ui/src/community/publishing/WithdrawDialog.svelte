@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { withdrawGuestRun } from '../../bridge/community';
-  import type { GuestRun } from '../../bridge/types/GuestRun';
+  import { withdrawGuestRun, type GuestRun } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted, quoted } from '../../shell/format';

@@ -1,14 +1,14 @@
+import type { Origin } from '../../bridge/generated/cohesion';
 import {
   announce,
   listGuestRuns,
   listPublications,
   resumePublishing,
-} from '../../bridge/community';
-import type { GuestRun } from '../../bridge/types/GuestRun';
-import type { ItemId } from '../../bridge/types/ItemId';
-import type { Origin } from '../../bridge/types/Origin';
-import type { Publication } from '../../bridge/types/Publication';
-import type { Publishing } from '../../bridge/types/Publishing';
+  type GuestRun,
+  type Publication,
+  type Publishing,
+} from '../../bridge/generated/community';
+import type { ItemId } from '../../bridge/generated/library';
 import { toasts } from '../../shell/toasts.svelte';
 import { showRun } from '../places';
 import { currentServer } from '../server';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublishedScenario } from '../../bridge/types/PublishedScenario';
+  import type { PublishedScenario } from '../../bridge/generated/community';
   import BoardCard from '../BoardCard.svelte';
   import Cards from '../Cards.svelte';
   import { showPlayer, showScenario } from '../places';

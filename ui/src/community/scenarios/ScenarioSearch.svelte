@@ -1,6 +1,6 @@
 <script lang="ts">
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
-  import { getScenarios } from '../../bridge/community';
+  import { getScenarios } from '../../bridge/generated/community';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { navigation } from '../../shell/navigation.svelte';
   import NoMatch from '../../shell/NoMatch.svelte';

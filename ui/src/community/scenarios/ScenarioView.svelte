@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { getScenario } from '../../bridge/community';
+  import { getScenario } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import { counted, formatMoment } from '../../shell/format';
   import Hero from '../Hero.svelte';

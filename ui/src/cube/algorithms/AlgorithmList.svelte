@@ -1,9 +1,8 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Play from '@lucide/svelte/icons/play';
-  import { fetchAlgorithm } from '../../bridge/cube';
-  import type { AlgorithmSummary } from '../../bridge/types/AlgorithmSummary';
-  import type { Item } from '../../bridge/types/Item';
+  import { fetchAlgorithm, type AlgorithmSummary } from '../../bridge/generated/cube';
+  import type { Item } from '../../bridge/generated/library';
   import ItemList from '../../library/ItemList.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted } from '../../shell/format';

@@ -6,9 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Shrink from '@lucide/svelte/icons/shrink';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { saveAlgorithm } from '../../bridge/cube';
-  import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
-  import type { CubeReading } from '../../bridge/types/CubeReading';
+  import { saveAlgorithm, type CubeAlgorithm, type CubeReading } from '../../bridge/generated/cube';
   import { saveAs } from '../../library/saved';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';

@@ -1,9 +1,7 @@
 <!-- A field for moves, which Rust reads as they are typed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readAlgorithm } from '../../bridge/cube';
-  import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
-  import type { CubeReading } from '../../bridge/types/CubeReading';
+  import { readAlgorithm, type CubeAlgorithm, type CubeReading } from '../../bridge/generated/cube';
   import { toasts } from '../../shell/toasts.svelte';
 
   interface Props {

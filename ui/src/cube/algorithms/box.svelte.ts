@@ -1,4 +1,4 @@
-import type { CubeAlgorithm } from '../../bridge/types/CubeAlgorithm';
+import type { CubeAlgorithm } from '../../bridge/generated/cube';
 import { navigation } from '../../shell/navigation.svelte';
 import { tab } from '../tabs.svelte';
 

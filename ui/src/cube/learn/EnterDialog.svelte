@@ -1,7 +1,6 @@
 <!-- Paints in a real cube, a face at a time. -->
 <script lang="ts">
-  import { enterCube } from '../../bridge/cube';
-  import type { CubeFault } from '../../bridge/types/CubeFault';
+  import { enterCube, type CubeFault } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted } from '../../shell/format';

@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
-  import type { CubeView } from '../../bridge/types/CubeView';
+  import type { CubeView } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import type { Session } from '../session.svelte';
   import { draft } from './draft.svelte';

@@ -4,8 +4,7 @@
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import type { CubeLesson } from '../../bridge/types/CubeLesson';
-  import type { CubeStep } from '../../bridge/types/CubeStep';
+  import type { CubeLesson, CubeStep } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { keepAwake } from '../awake';
   import { centreOf, FACES, type Face } from '../faces';

@@ -3,7 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Sparkles from '@lucide/svelte/icons/wand-sparkles';
-  import type { CubeView } from '../../bridge/types/CubeView';
+  import type { CubeView } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import Net from '../Net.svelte';

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { CubeTurn } from '../../bridge/types/CubeTurn';
+import type { CubeTurn } from '../../bridge/generated/cube';
 import { FACES, type Face } from '../faces';
 
 /** x is to the right, y up and z to the front. A cubie is one unit wide. */

@@ -1,4 +1,4 @@
-import type { CubeTurned } from '../../bridge/types/CubeTurned';
+import type { CubeTurned } from '../../bridge/generated/cube';
 import { easeInOut, easeOut } from '../../stage/tween';
 import type { Twist } from './space';
 

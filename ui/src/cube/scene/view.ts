@@ -1,5 +1,5 @@
 import { PerspectiveCamera, Scene, Vector2 } from 'three';
-import type { CubeTurned } from '../../bridge/types/CubeTurned';
+import type { CubeTurned } from '../../bridge/generated/cube';
 import { motion } from '../../shell/device.svelte';
 import type { GestureHandlers } from '../../stage/gestures';
 import { framingDistance, Orbit, type Pose } from '../../stage/orbit';

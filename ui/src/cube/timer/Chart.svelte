@@ -1,6 +1,6 @@
 <!-- Times and averages. Rust has already boiled a long set down to a few points. -->
 <script lang="ts">
-  import type { CubeChartPoint } from '../../bridge/types/CubeChartPoint';
+  import type { CubeChartPoint } from '../../bridge/generated/cube';
   import { formatNumber } from '../../shell/format';
   import { formatTime } from './format';
 

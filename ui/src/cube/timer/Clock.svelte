@@ -1,6 +1,6 @@
 <!-- The timer's digits, at whatever font size surrounds them. -->
 <script lang="ts">
-  import type { CubeTimer } from '../../bridge/types/CubeTimer';
+  import type { CubeTimer } from '../../bridge/generated/cube';
   import type { Session } from '../session.svelte';
   import { formatResult, formatTime } from './format';
 

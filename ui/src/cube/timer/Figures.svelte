@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CubeSummary } from '../../bridge/types/CubeSummary';
+  import type { CubeSummary } from '../../bridge/generated/cube';
   import { counted, formatNumber } from '../../shell/format';
   import { formatTime } from './format';
 

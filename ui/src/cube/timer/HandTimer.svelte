@@ -1,8 +1,7 @@
 <!-- Takes the stage to time a real cube. All of it is the pad. -->
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { CubeLog } from '../../bridge/types/CubeLog';
-  import type { CubeTimer } from '../../bridge/types/CubeTimer';
+  import type { CubeLog, CubeTimer } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { device } from '../../shell/device.svelte';
   import Net from '../Net.svelte';

@@ -1,19 +1,24 @@
 <!-- An import's progress, and then what came of it. -->
 <script lang="ts" module>
-  import { asProblem } from '../../bridge/call';
-  import { importSolves } from '../../bridge/cube';
-  import type { CubeImported } from '../../bridge/types/CubeImported';
-  import type { CubeImportProgress } from '../../bridge/types/CubeImportProgress';
-  import type { ItemId } from '../../bridge/types/ItemId';
-  import type { Problem } from '../../bridge/types/Problem';
+  import {
+    importSolves,
+    type CubeImported,
+    type CubeImportProgress,
+  } from '../../bridge/generated/cube';
+  import type { ItemId } from '../../bridge/generated/library';
+  import type { Problem } from '../../bridge/generated/shell';
+  import { onNotice } from '../../bridge/notices';
+  import { asProblem } from '../../bridge/problem';
+  import { openFile } from '../../bridge/tauri';
 
   let shown = $state.raw<CubeImportProgress | CubeImported | Problem | null>(null);
 
   export async function startImport(): Promise<void> {
-    let isOver = false;
-    // A last report can arrive after the answer.
-    const outcome = await importSolves((progress) => isOver || (shown = progress)).catch(asProblem);
-    [shown, isOver] = [outcome, true];
+    const stop = onNotice('importProgress', (progress) => (shown = progress));
+    const importing = openFile('solves').then((file) =>
+      file === null ? null : importSolves(file),
+    );
+    shown = await importing.catch(asProblem).finally(stop);
   }
 </script>
 

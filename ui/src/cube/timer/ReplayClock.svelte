@@ -1,6 +1,6 @@
 <!-- Under the cube while a solve plays back: which one it is, and its clock as it ran. -->
 <script lang="ts">
-  import type { CubeReplay } from '../../bridge/types/CubeReplay';
+  import type { CubeReplay } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { formatMoment, formatNumber } from '../../shell/format';
   import type { Session } from '../session.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import type { CubeTimer } from '../../bridge/types/CubeTimer';
+  import type { CubeTimer } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { device } from '../../shell/device.svelte';
   import type { Session } from '../session.svelte';

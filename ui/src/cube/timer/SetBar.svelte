@@ -7,10 +7,14 @@
   import Sheet from '@lucide/svelte/icons/sheet';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { editLog, exportSolves } from '../../bridge/cube';
-  import type { CubeFormat } from '../../bridge/types/CubeFormat';
-  import type { CubeLog } from '../../bridge/types/CubeLog';
-  import type { CubePastImport } from '../../bridge/types/CubePastImport';
+  import {
+    editLog,
+    exportSolves,
+    type CubeFormat,
+    type CubeLog,
+    type CubePastImport,
+  } from '../../bridge/generated/cube';
+  import { saveFile } from '../../bridge/tauri';
   import { isTabbing } from '../../shell/focus';
   import { counted, formatMoment, formatNumber, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
@@ -44,7 +48,9 @@
   }
 
   function save(format: CubeFormat): void {
-    exportSolves(format).then((saved) => saved && toasts.say('Exported.'), toasts.problem);
+    exportSolves(format)
+      .then(saveFile)
+      .then((saved) => saved && toasts.say('Exported.'), toasts.problem);
   }
 
   async function askToUndo({ id, solves, atMs }: CubePastImport): Promise<void> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { onDestroy, tick, untrack } from 'svelte';
-  import type { CubeSolve } from '../../bridge/types/CubeSolve';
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import type { CubeSolve } from '../../bridge/generated/cube';
+  import type { ItemId } from '../../bridge/generated/library';
   import Button from '../../shell/Button.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import { counted, formatMoment, formatNumber } from '../../shell/format';

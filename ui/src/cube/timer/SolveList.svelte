@@ -1,8 +1,8 @@
 <!-- One page of a set's solves, newest first. -->
 <script lang="ts">
   import MessageSquare from '@lucide/svelte/icons/message-square';
-  import type { CubeLog } from '../../bridge/types/CubeLog';
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import type { CubeLog } from '../../bridge/generated/cube';
+  import type { ItemId } from '../../bridge/generated/library';
   import Button from '../../shell/Button.svelte';
   import { formatNumber } from '../../shell/format';
   import { formatResult, formatTime } from './format';

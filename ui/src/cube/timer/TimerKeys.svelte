@@ -1,6 +1,6 @@
 <!-- Space works the timer wherever the focus is, as speedcubers expect. Enter still presses buttons. -->
 <script lang="ts">
-  import type { CubeTimer } from '../../bridge/types/CubeTimer';
+  import type { CubeTimer } from '../../bridge/generated/cube';
   import { isSpokenFor } from '../../shell/keymap';
   import { overlays } from '../../shell/overlays.svelte';
   import { toasts } from '../../shell/toasts.svelte';

@@ -3,10 +3,8 @@
   import Timer from '@lucide/svelte/icons/timer';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { tick } from 'svelte';
-  import { replaySolve } from '../../bridge/cube';
-  import type { CubeTimer } from '../../bridge/types/CubeTimer';
-  import type { CubeTimerOptions } from '../../bridge/types/CubeTimerOptions';
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import { replaySolve, type CubeTimer, type CubeTimerOptions } from '../../bridge/generated/cube';
+  import type { ItemId } from '../../bridge/generated/library';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';

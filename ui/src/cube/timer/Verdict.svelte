@@ -1,8 +1,8 @@
 <!-- A solve's penalty, and the way to delete it. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { CubePenalty } from '../../bridge/types/CubePenalty';
-  import type { ItemId } from '../../bridge/types/ItemId';
+  import type { CubePenalty } from '../../bridge/generated/cube';
+  import type { ItemId } from '../../bridge/generated/library';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import { deleteSolve, edit } from './logbook.svelte';

@@ -1,5 +1,4 @@
-import type { CubePenalty } from '../../bridge/types/CubePenalty';
-import type { CubeTime } from '../../bridge/types/CubeTime';
+import type { CubePenalty, CubeTime } from '../../bridge/generated/cube';
 import { formatDuration } from '../../shell/format';
 
 /** `9.05`, `1:02.50`, `DNF`, or a dash for none. It cuts, and never rounds up. */

@@ -1,5 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { CubeTimer } from '../../bridge/types/CubeTimer';
+import type { CubeTimer } from '../../bridge/generated/cube';
 
 /** A key's code, or a pointer's id. */
 type Contact = string | number;

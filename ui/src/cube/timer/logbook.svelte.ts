@@ -1,9 +1,7 @@
-import { asProblem } from '../../bridge/call';
-import { editLog, readLog } from '../../bridge/cube';
-import type { CubeEdit } from '../../bridge/types/CubeEdit';
-import type { CubeLog } from '../../bridge/types/CubeLog';
-import type { ItemId } from '../../bridge/types/ItemId';
-import type { Problem } from '../../bridge/types/Problem';
+import { editLog, readLog, type CubeEdit, type CubeLog } from '../../bridge/generated/cube';
+import type { ItemId } from '../../bridge/generated/library';
+import type { Problem } from '../../bridge/generated/shell';
+import { asProblem } from '../../bridge/problem';
 import { toasts } from '../../shell/toasts.svelte';
 
 /** The current set, as Rust last summed it up. */

@@ -1,7 +1,7 @@
 //! Each page, from the API's answer. `root` is the site's sub-path.
 
+use cohesion::Daily;
 use cohesion::Level;
-use community::Daily;
 use community::api::{
     BoardActivity, BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, RunDetail,
     ScenarioList, Standings,
@@ -13,7 +13,7 @@ use super::layout::Page;
 use super::parts::*;
 
 pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
-    let today = BoardQuery { daily: Some(Daily::today()), ..BoardQuery::default() };
+    let today = BoardQuery { daily: Some(Daily::at(crate::now_ms())), ..BoardQuery::default() };
     let sizes = directory.boards.chunk_by(|a, b| a.board.setup.size() == b.board.setup.size());
     Page {
         title: "Cohesion leaderboards".to_owned(),
@@ -75,7 +75,7 @@ pub(super) fn standings(root: &str, standings: &Standings) -> Page {
 
 fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standings) -> Markup {
     html! {
-        @if daily.is_some_and(|day| !day.has_come()) {
+        @if daily.is_some_and(|day| day > Daily::at(crate::now_ms())) {
             p.empty { "This challenge opens at the start of that day, UTC." }
         } @else if runs.is_empty() && daily.is_some_and(|day| day.window_ms().end <= crate::now_ms()) {
             p.empty { "This challenge closed with no runs." }

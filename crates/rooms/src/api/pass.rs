@@ -1,0 +1,33 @@
+//! Between the table and a handler, a [`FileId`] stands for a [`File`], and text for a [`Did`].
+
+use community::id::Did;
+
+use crate::{File, FileId, Files, Problem};
+
+pub(super) trait Pass<To> {
+    fn pass(self, files: &Files) -> Result<To, Problem>;
+}
+
+impl<T> Pass<T> for T {
+    fn pass(self, _: &Files) -> Result<T, Problem> {
+        Ok(self)
+    }
+}
+
+impl Pass<File> for FileId {
+    fn pass(self, files: &Files) -> Result<File, Problem> {
+        files.take(self)
+    }
+}
+
+impl Pass<FileId> for File {
+    fn pass(self, files: &Files) -> Result<FileId, Problem> {
+        Ok(files.hold(self))
+    }
+}
+
+impl Pass<Did> for String {
+    fn pass(self, _: &Files) -> Result<Did, Problem> {
+        self.parse().map_err(Problem::input)
+    }
+}

@@ -1,0 +1,112 @@
+//! Files on their way between the shell's dialogs and the rooms. The UI holds only their ids, so
+//! it never names a path and no dialog holds up a room.
+
+use std::collections::VecDeque;
+use std::io::{Cursor, Read};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Problem;
+
+/// One that is dropped on a page that takes none is never asked for.
+const MOST_WAITING: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct FileId(u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum FileKind {
+    Backup,
+    Text,
+    Cohesion,
+    Solves,
+    CsTimerJson,
+    CsTimerCsv,
+    BookList,
+    Sheet,
+    Model,
+    Picture,
+}
+
+impl FileKind {
+    /// Its name in a dialog, and its extensions. Saving uses the first.
+    pub fn filter(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Backup => ("Turnery backup", &["turnery", "sqlite"]),
+            Self::Text => ("Text", &["txt"]),
+            Self::Cohesion => ("Replay or scenario", &["json"]),
+            Self::Solves => ("Timer export", &["txt", "json", "csv", "tsv", "xlsx", "ods"]),
+            Self::CsTimerJson => ("csTimer export", &["txt", "json"]),
+            Self::CsTimerCsv => ("csTimer CSV", &["csv"]),
+            Self::BookList => ("Book list", &["csv", "tsv", "txt", "xlsx", "ods"]),
+            Self::Sheet => ("PDF document", &["pdf"]),
+            Self::Model => ("glTF binary", &["glb"]),
+            Self::Picture => ("PNG picture", &["png"]),
+        }
+    }
+}
+
+pub struct File {
+    pub bytes: Box<dyn Read + Send>,
+    /// For one to be saved: its kind, and the name to offer.
+    pub label: Option<(FileKind, String)>,
+}
+
+impl File {
+    pub fn reading(bytes: impl Read + Send + 'static) -> Self {
+        Self { bytes: Box::new(bytes), label: None }
+    }
+
+    pub(crate) fn named(self, kind: FileKind, name: &str) -> Self {
+        let stem = name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Turnery");
+        Self { label: Some((kind, format!("{stem}.{}", kind.filter().1[0]))), ..self }
+    }
+
+    /// Stops one byte past `limit`, so that a parser can refuse it.
+    pub(crate) fn read_up_to(self, limit: usize) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        self.bytes.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
+        bytes.shrink_to_fit();
+        Ok(bytes)
+    }
+}
+
+impl<T: Into<Vec<u8>>> From<T> for File {
+    fn from(bytes: T) -> Self {
+        Self::reading(Cursor::new(bytes.into()))
+    }
+}
+
+impl std::fmt::Debug for File {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.label.fmt(f)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Files(Mutex<VecDeque<(FileId, File)>>);
+
+impl Files {
+    pub fn hold(&self, file: File) -> FileId {
+        let (id, mut files) = (FileId(rand::random()), self.lock());
+        files.truncate(MOST_WAITING - 1);
+        files.push_front((id, file));
+        id
+    }
+
+    /// # Errors
+    /// If it has been taken already.
+    pub fn take(&self, id: FileId) -> Result<File, Problem> {
+        let mut files = self.lock();
+        let file = files.iter().position(|file| file.0 == id).and_then(|at| files.remove(at));
+        Ok(file.ok_or_else(|| Problem::input("That file is no longer at hand. Try again."))?.1)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<(FileId, File)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

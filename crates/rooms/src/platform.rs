@@ -1,0 +1,75 @@
+//! What a shell provides. The rooms have no other way to a clock, a thread, a device or the network.
+
+use std::fmt::Debug;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use crate::cohesion::Cue;
+use crate::community::Online;
+use crate::{Moment, Notice, Preferences, Problem};
+
+/// A shell whose own futures are not `Send` answers through a channel.
+pub type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
+
+pub type Shell = Arc<dyn Platform>;
+
+pub trait Platform: Debug + Send + Sync {
+    fn now(&self) -> Moment;
+
+    fn sleep(&self, duration: Duration) -> Task;
+
+    /// Runs a task that never blocks.
+    fn spawn(&self, task: Task);
+
+    /// Runs work that would hold up a move, somewhere that it does not.
+    fn run_long(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Hands the UI a notice. They arrive in order.
+    fn notify(&self, notice: Notice);
+
+    fn play(&self, cue: Cue);
+
+    /// HTTP, and the account with its secrets.
+    fn online(&self) -> Online;
+
+    /// Opens a sign-in's page in the player's own browser.
+    ///
+    /// # Errors
+    /// If there is none.
+    fn browse(&self, page: url::Url) -> Result<(), Problem>;
+
+    fn preferences(&self) -> Preferences;
+
+    /// # Errors
+    /// If they cannot be saved. They are in use all the same.
+    fn set_preferences(&self, preferences: &Preferences) -> Result<(), Problem>;
+}
+
+impl dyn Platform {
+    /// What `task` gives, or `None` if it takes longer than `limit`.
+    pub(crate) async fn within<T>(
+        &self,
+        limit: Option<Duration>,
+        task: impl Future<Output = T>,
+    ) -> Option<T> {
+        let Some(limit) = limit else { return Some(task.await) };
+        tokio::select! {
+            biased;
+            value = task => Some(value),
+            () = self.sleep(limit) => None,
+        }
+    }
+
+    /// [`Self::run_long`], for work with an answer.
+    pub(crate) async fn work_out<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.run_long(Box::new(|| drop(reply.send(work()))));
+        answer.await.map_err(|_| Problem::internal("That could not be finished."))
+    }
+}

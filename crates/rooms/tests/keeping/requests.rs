@@ -1,0 +1,39 @@
+//! The app as a shell has it: JSON in, JSON and notices out.
+
+use std::sync::Arc;
+
+use rooms::{App, Encoded, File, FileKind, Notice, Problem, Shell};
+use serde_json::{Value, from_value, json};
+use tempfile::tempdir;
+
+use crate::LIST;
+use crate::shell::{TestShell, keep};
+
+async fn ask(app: &App, request: Value) -> Result<Value, Problem> {
+    match app.handle(from_value(request).unwrap()).await?.encode()? {
+        Encoded::Json(text) => Ok(serde_json::from_str(&text).unwrap()),
+        Encoded::Bytes(bytes) => Ok(json!(bytes.len())),
+    }
+}
+
+#[tokio::test]
+async fn files_cross_by_id_and_early_links_wait_for_the_page() {
+    let (folder, shell) = (tempdir().unwrap(), Arc::new(TestShell::default()));
+    let (app, keeper) = App::open(&(shell.clone() as Shell), folder.path().into());
+    keep(keeper);
+    let links =
+        || shell.notices.lock().unwrap().iter().filter(|it| matches!(it, Notice::Link(_))).count();
+    app.open_link("turnery://cube");
+    for expected in [0, 1, 1] {
+        assert_eq!(links(), expected);
+        ask(&app, json!({ "CatchUp": {} })).await.unwrap();
+    }
+
+    let import = json!({ "ImportBooks": { "file": app.files.hold(File::from(LIST)) } });
+    assert_eq!(ask(&app, import.clone()).await, Ok(Value::Null));
+    assert!(ask(&app, import).await.unwrap_err().message.contains("no longer at hand"));
+    let backup = ask(&app, json!({ "ExportBackup": {} })).await.unwrap();
+    let label = app.files.take(from_value(backup).unwrap()).unwrap().label;
+    assert_eq!(label, Some((FileKind::Backup, "Turnery library.turnery".into())));
+    assert_eq!(ask(&app, json!({ "BoardGeometry": { "k": 1 } })).await, Ok(json!(20 * 12 * 4)));
+}

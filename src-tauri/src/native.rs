@@ -1,0 +1,92 @@
+//! The app's [`Platform`]: tokio, threads, the sound device and the preferences' file.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+use rooms::cohesion::Cue;
+use rooms::community::Online;
+use rooms::{Moment, Notice, Platform, Preferences, Problem, Task};
+use tauri::ipc::Channel;
+use tauri::{AppHandle, Manager, async_runtime};
+use tokio::sync::watch;
+
+use crate::audio::Audio;
+use crate::preferences::PreferenceFile;
+
+/// Where notices go, once the page has connected.
+pub(crate) type Page = watch::Sender<Option<Channel<Notice>>>;
+
+pub(crate) struct Native {
+    pub(crate) app: AppHandle,
+    pub(crate) started: Instant,
+    pub(crate) page: Page,
+    pub(crate) audio: Audio,
+    pub(crate) preferences: PreferenceFile,
+    pub(crate) online: Online,
+}
+
+impl Native {
+    /// `None` if another Turnery has the data folder.
+    pub(crate) fn of(handle: &AppHandle) -> Option<&Self> {
+        Some(handle.try_state::<Arc<Self>>()?.inner())
+    }
+}
+
+pub(crate) fn notify(page: &Page, notice: Notice) {
+    if let Some(Err(error)) = page.borrow().as_ref().map(|page| page.send(notice)) {
+        tracing::warn!(%error, "a notice did not reach the UI");
+    }
+}
+
+impl Platform for Native {
+    fn now(&self) -> Moment {
+        Moment {
+            monotonic_ms: self.started.elapsed().as_millis() as u64,
+            wall_ms: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64,
+        }
+    }
+
+    fn sleep(&self, duration: Duration) -> Task {
+        Box::pin(tokio::time::sleep(duration))
+    }
+
+    fn spawn(&self, task: Task) {
+        async_runtime::spawn(task);
+    }
+
+    fn run_long(&self, work: Box<dyn FnOnce() + Send>) {
+        std::thread::spawn(work);
+    }
+
+    fn notify(&self, notice: Notice) {
+        notify(&self.page, notice);
+    }
+
+    fn play(&self, cue: Cue) {
+        self.audio.play(cue);
+    }
+
+    fn online(&self) -> Online {
+        self.online.clone()
+    }
+
+    fn browse(&self, page: tauri::Url) -> Result<(), Problem> {
+        crate::online::browse(&self.app, page)
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.preferences.current()
+    }
+
+    fn set_preferences(&self, preferences: &Preferences) -> Result<(), Problem> {
+        self.audio.follow(preferences);
+        self.preferences.save(preferences)
+    }
+}
+
+impl fmt::Debug for Native {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Native")
+    }
+}

@@ -1,0 +1,231 @@
+// Written from crates/rooms/src/api by its tests.
+import { Lane } from '../lane';
+import type { ItemId } from './library';
+import type { FileId } from './shell';
+
+export type BookcaseBalance = { 
+/**
+ * How far the loads alone move the centre of mass off the axis.
+ */
+offsetIn: number, 
+/**
+ * The centre of mass, counting the shelves' own weight: to the right, and toward the front.
+ */
+centre: [number, number], weightLb: number, 
+/**
+ * The lean at which it falls over the nearest edge of its base.
+ */
+tipDegrees: number, 
+/**
+ * The sideways push at the top that starts to tip it.
+ */
+tipPushLbf: number, };
+
+export type BookcaseBinding = "massMarket" | "paperback" | "hardcover";
+
+/**
+ * A book's place in its list.
+ */
+export type BookcaseBookId = number;
+
+export type BookcaseBooksInput = { "type": "count", count: number, } | { "type": "clear" } | { "type": "filter", filter: BookcaseFilter, } | { "type": "browse", search: string, page: number, } | { "type": "tick", book: BookcaseBookId, ticked: boolean, } | { "type": "tickAll", ticked: boolean, } | { "type": "move", book: BookcaseBookId, to: BookcaseSpot | null, } | { "type": "nameBinding", written: string, format: BookcaseFormat, };
+
+export type BookcaseBuild = { parts: Array<BookcasePart>, steps: Array<BookcaseStep>, 
+/**
+ * Whether each step is done, and how many are.
+ */
+ticks: Array<boolean>, done: number, };
+
+/**
+ * What never changes.
+ */
+export type BookcaseCatalogue = { measures: BookcaseMeasures, mostUnits: number, sizes: [BookcaseSizeChoice, BookcaseSizeChoice], patterns: [BookcasePatternChoice, BookcasePatternChoice, BookcasePatternChoice, BookcasePatternChoice, BookcasePatternChoice, BookcasePatternChoice], finishes: Array<BookcaseSwatch>, walls: Array<BookcaseSwatch>, floors: Array<BookcaseSwatch>, looks: Array<BookcaseLookChoice>, };
+
+/**
+ * An sRGB colour, written as six hex digits.
+ */
+export type BookcaseColour = string;
+
+/**
+ * What is saved under a name.
+ */
+export type BookcaseDesign = { code: string, wall: BookcaseColour, floor: BookcaseColour, };
+
+/**
+ * The way a shelf points. Left and Right are those of someone facing the bookcase.
+ */
+export type BookcaseDirection = "front" | "left" | "back" | "right";
+
+/**
+ * Something done on the Style tab. It acts on the selected bookcase or shelf.
+ */
+export type BookcaseEdit = { "type": "select", unit: number, shelf: BookcaseShelf | null, } | { "type": "moveSelection", up: boolean, } | { "type": "turn", clockwise: boolean, } | { "type": "face", direction: BookcaseDirection, } | { "type": "lock", shelf: BookcaseShelf, locked: boolean, } | { "type": "resize", size: BookcaseSize, } | { "type": "paint", surface: BookcaseSurface, colour: BookcaseColour, continuing: boolean, } | { "type": "arrange", pattern: BookcasePattern, } | { "type": "roll" } | { "type": "allow", direction: BookcaseDirection, allowed: boolean, } | { "type": "noRepeat", on: boolean, } | { "type": "look", index: number, } | { "type": "addUnit" } | { "type": "removeUnit" } | { "type": "code", text: string, } | { "type": "reset" };
+
+export type BookcaseEntry = { id: BookcaseBookId, title: string, author: string, cover: BookcaseColour, 
+/**
+ * As given or as assumed. Nothing is assumed of a book that was measured.
+ */
+pages: number | null, binding: BookcaseBinding | null, pounds: number, estimated: boolean, ticked: boolean, fate: BookcaseFate, };
+
+/**
+ * A part of the [`View`] that has changed, or the reason that nothing did.
+ */
+export type BookcaseEvent = { "type": "style", style: BookcaseStyle, } | { "type": "build", build: BookcaseBuild, } | { "type": "shelving", shelving: BookcaseShelving | null, } | { "type": "listing", listing: BookcaseListing | null, } | { "type": "retraced", tab: BookcaseTab, } | { "type": "refused", topic: BookcaseTopic, message: string, };
+
+export type BookcaseFate = { "type": "placed", spot: BookcaseSpot, pinned: boolean, } | { "type": "noRoom" } | { "type": "tooBig" } | { "type": "notPhysical" } | { "type": "skipped" };
+
+/**
+ * Books that don't match are skipped.
+ */
+export type BookcaseFilter = { status: string | null, tag: string | null, };
+
+/**
+ * The room that a row takes, shelves included. The edges are measured from the row's middle.
+ */
+export type BookcaseFootprint = { left: number, back: number, width: number, depth: number, height: number, 
+/**
+ * What to leave between the bases and the wall, for shelves that point Back.
+ */
+wallGap: number, };
+
+export type BookcaseFormat = "unknown" | { "print": BookcaseBinding } | "notPhysical";
+
+export type BookcaseInput = { "type": "edit", edit: BookcaseEdit, } | { "type": "books", input: BookcaseBooksInput, } | { "type": "step", step: number, done: boolean, } | { "type": "startOver" } | { "type": "undo" } | { "type": "redo" };
+
+export type BookcaseListing = { filter: BookcaseFilter, statuses: Array<string>, tags: Array<string>, search: string, found: number, page: number, pages: number, entries: Array<BookcaseEntry>, };
+
+/**
+ * A finish, a pattern and a room that go together.
+ */
+export type BookcaseLook = { name: string, finish: BookcaseSwatch, pattern: BookcasePattern, wall: BookcaseSwatch, floor: BookcaseSwatch, };
+
+export type BookcaseLookChoice = { look: BookcaseLook, setting: BookcaseSetting, };
+
+export type BookcaseMeasures = { 
+/**
+ * Width, thickness and depth.
+ */
+base: [number, number, number], shelf: [number, number, number], column: number, spacing: number, headroom: number, ratingLb: number, };
+
+export type BookcasePart = { name: string, count: number, direction: BookcaseDirection | null, };
+
+/**
+ * A named arrangement of shelves. The serialised names are stable ids.
+ */
+export type BookcasePattern = "front" | "alternate" | "sides" | "spiral" | "pairs" | "corner";
+
+export type BookcasePatternChoice = { id: BookcasePattern, name: string, 
+/**
+ * Its lowest shelves, for an icon.
+ */
+sample: Array<BookcaseDirection>, };
+
+export type BookcaseSelection = { unit: number, shelf: BookcaseShelf | null, };
+
+/**
+ * All that is needed to draw a design.
+ */
+export type BookcaseSetting = { units: Array<BookcaseUnit>, footprint: BookcaseFootprint, wall: BookcaseColour, floor: BookcaseColour, };
+
+/**
+ * A shelf's place on its column. It is stored from 0 and shown from 1, the lowest.
+ */
+export type BookcaseShelf = number;
+
+export type BookcaseShelfView = { direction: BookcaseDirection, height: number, };
+
+export type BookcaseShelving = { tally: BookcaseTally, 
+/**
+ * How many more bookcases of each size the books that found no room would need.
+ */
+moreStandard: number, moreTall: number, 
+/**
+ * How many of the books left over no shelf can take, and the first of their titles.
+ */
+tooBig: number, tooBigTitles: Array<string>, source: BookcaseSource, stacks: Array<BookcaseStack>, };
+
+export type BookcaseSize = "standard" | "tall";
+
+export type BookcaseSizeChoice = { id: BookcaseSize, name: string, height: number, shelves: number, };
+
+/**
+ * How the list was read.
+ */
+export type BookcaseSource = { books: number, program: string | null, assumed: Array<string>, 
+/**
+ * The commonest of those that are not known, and how many others there are.
+ */
+bindings: Array<BookcaseUnknownBinding>, moreBindings: number, };
+
+/**
+ * One shelf of one bookcase in a row.
+ */
+export type BookcaseSpot = { unit: number, shelf: BookcaseShelf, };
+
+export type BookcaseStack = { spot: BookcaseSpot, pounds: number, inches: number, 
+/**
+ * From the bottom.
+ */
+books: Array<BookcaseVolume>, };
+
+export type BookcaseStep = { unit: number, task: BookcaseTask, title: string, };
+
+export type BookcaseStyle = { code: string, setting: BookcaseSetting, selection: BookcaseSelection, canUndo: boolean, canRedo: boolean, allowed: Array<BookcaseDirection>, noRepeat: boolean, activeRules: number, patternName: string, locks: Array<BookcaseShelf>, 
+/**
+ * Under the user's books, or with every shelf at its rating if there is no list.
+ */
+loaded: BookcaseBalance, empty: BookcaseBalance, };
+
+export type BookcaseSurface = "finish" | "wall" | "floor";
+
+export type BookcaseSwatch = { name: string, colour: BookcaseColour, };
+
+export type BookcaseTab = "style" | "books" | "build";
+
+/**
+ * Every book is in exactly one of these counts.
+ */
+export type BookcaseTally = { placed: number, leftOver: number, notPhysical: number, skipped: number, };
+
+export type BookcaseTask = { "type": "base" } | { "type": "column" } | { "type": "shelf", shelf: BookcaseShelf, direction: BookcaseDirection, } | { "type": "anchor" };
+
+/**
+ * What a refusal is about, so that it can be shown beside the control that caused it.
+ */
+export type BookcaseTopic = "code" | "roll" | "other";
+
+export type BookcaseUnit = { size: BookcaseSize, colour: BookcaseColour, pattern: BookcasePattern | null, 
+/**
+ * How far its axis stands to the right of the row's middle.
+ */
+position: number, height: number, shelves: Array<BookcaseShelfView>, };
+
+/**
+ * How figures are written for the reader.
+ */
+export type BookcaseUnits = "imperial" | "metric";
+
+export type BookcaseUnknownBinding = { 
+/**
+ * One of the ways that the list writes it.
+ */
+written: string, books: number, format: BookcaseFormat, };
+
+export type BookcaseView = { catalogue: BookcaseCatalogue, style: BookcaseStyle, build: BookcaseBuild, shelving: BookcaseShelving | null, listing: BookcaseListing | null, };
+
+export type BookcaseVolume = { title: string, cover: BookcaseColour, 
+/**
+ * Along the spine, through the pages, and from spine to fore-edge.
+ */
+size: [number, number, number], };
+
+const lane = new Lane();
+
+export const linkBookcase = lane.link<BookcaseInput, BookcaseView, BookcaseEvent>('LinkBookcase');
+export const saveDesign = (name: string): Promise<ItemId> => lane.inTurn('SaveDesign', { name });
+export const loadDesign = (id: ItemId): Promise<void> => lane.inTurn('LoadDesign', { id });
+export const openCode = (code: string): Promise<void> => lane.inTurn('OpenCode', { code });
+export const importBooks = (file: FileId): Promise<void> => lane.inTurn('ImportBooks', { file });
+export const exportSheet = (units: BookcaseUnits): Promise<FileId> => lane.inTurn('ExportSheet', { units });
+export const exportModel = (): Promise<FileId> => lane.inTurn('ExportModel', {  });
+export const exportPicture = (png: Array<number>): Promise<FileId> => lane.alongside('ExportPicture', { png });

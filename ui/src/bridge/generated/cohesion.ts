@@ -1,0 +1,274 @@
+// Written from crates/rooms/src/api by its tests.
+import { Lane } from '../lane';
+import type { RecordRef } from './community';
+import type { Item, ItemId, ItemKind } from './library';
+import type { FileId } from './shell';
+
+/**
+ * A cell's id: `face·k² + row² + position in the row`.
+ */
+export type Cell = number;
+
+export type Clock = { allowanceMs: number, 
+/**
+ * As of this status. It stays so while the clock rests or is paused.
+ */
+leftMs: number, 
+/**
+ * On the room's monotonic clock, while the run is under way.
+ */
+deadlineMs: number | null, };
+
+export type CohesionEvent = { "type": "opened", view: CohesionView, } | { "type": "ghost", ghost: Ghost, } | { "type": "status", status: CohesionStatus, } | { "type": "placed", shape: Shape, cells: Array<Cell>, 
+/**
+ * Changes outside the cleared faces.
+ */
+tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", aim: SurfacePoint, cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };
+
+export type CohesionFault = { "kind": "hole", cells: number, } | { "kind": "missedClear", shape: Shape, possible: number, cleared: number, } | { "kind": "spoiledClear", shape: Shape, possible: number, };
+
+export type CohesionInput = { "type": "aim", point: SurfacePoint, } | { "type": "rotate", clockwise: boolean, } | { "type": "flip" } | { "type": "place", deadlines: number, } | { "type": "take", shape: Shape, } | { "type": "hint" } | { "type": "play" } | { "type": "pause" } | { "type": "endRun" } | { "type": "undo" } | { "type": "redo" } | { "type": "clearBoard" } | { "type": "present", present: boolean, };
+
+/**
+ * A move that cost points, and what would have been better.
+ */
+export type CohesionMistake = { 
+/**
+ * The move's place in the replay, from 0. Play that many moves to see the board before it.
+ */
+index: number, fault: CohesionFault, 
+/**
+ * The fault, as a sentence for the player.
+ */
+why: string, 
+/**
+ * An estimate, in points at the level then held.
+ */
+cost: number, 
+/**
+ * Where the same piece should have gone.
+ */
+better: Array<Cell>, 
+/**
+ * The cells that the sentence is about: the hole, or where the bigger clear was.
+ */
+cells: Array<Cell>, };
+
+export type CohesionStatus = { phase: Phase, hand: Shape, play: Play, };
+
+export type CohesionView = { k: Size, tiles: Array<Tile>, aim: SurfacePoint, ghost: Ghost, status: CohesionStatus, };
+
+/**
+ * A daily challenge: its UTC date written as one number, which is also its seed.
+ */
+export type Daily = number;
+
+export type End = "strikes" | "jammed";
+
+/**
+ * One of the twenty faces.
+ */
+export type Face = number;
+
+/**
+ * A board for the view to draw and pick, as little-endian `f32`s. Each cell has twelve:
+ * its three corners, then the ids of its three neighbours.
+ */
+export type Geometry = ArrayBuffer | number[];
+
+/**
+ * Where the piece in hand would land.
+ */
+export type Ghost = { cells: Array<Cell>, free: boolean, pointer: Cell, root: Cell, face: Face, orientation: Orientation, };
+
+/**
+ * Where a seed is optional, one is drawn at random without it.
+ */
+export type Launch = { "type": "timed", k: Size, level: Level, seed: number | null, practice: boolean, } | { "type": "free", k: Size, } | { "type": "backToFree", k: Size, } | { "type": "daily", date: Daily | null, } | { "type": "board", setup: Setup, level: Level, seed: number | null, origin: Origin, } | { "type": "scenario", id: ItemId, level: Level | null, } | { "type": "saved", id: ItemId, } | { "type": "watched" } | { "type": "restart" } | { "type": "again" };
+
+export type Launched = "opened" | { "askFirst": Loss };
+
+export type Lesson = "place" | "rotate" | "seam" | "clear" | "double" | "saved";
+
+export type LessonAttempt = { lesson: Lesson, goal: Array<Cell>, 
+/**
+ * `None` until a piece has been placed.
+ */
+passed: boolean | null, };
+
+/**
+ * A starting level, 1 to 20. The level reached in play has no cap.
+ */
+export type Level = number;
+
+/**
+ * The unsaved work that another game would replace.
+ */
+export type Loss = "run" | "board" | "runAndBoard";
+
+/**
+ * How the player has turned a piece.
+ */
+export type Orientation = { 
+/**
+ * Sixths of a turn, clockwise.
+ */
+rotation: number, mirrored: boolean, };
+
+/**
+ * Where a timed game came from.
+ */
+export type Origin = { "type": "plain" } | { "type": "imported" } | { "type": "daily", date: Daily, } | { "type": "scenario", id: ItemId, name: string, } | { "type": "published", record: RecordRef, name: string, };
+
+export type Phase = "ready" | "running" | "paused" | "over";
+
+export type Play = { "mode": "timed" } & TimedStatus | { "mode": "free", canUndo: boolean, canRedo: boolean, isEmpty: boolean, };
+
+export type Progress = { today: Daily, bestToday: number | null, 
+/**
+ * Days in a row, up to today or yesterday, on which that day's challenge was played.
+ */
+streak: number, 
+/**
+ * The latest run that kept a streak up. A past day's challenge does not.
+ */
+streakRun: ItemId | null, longestStreak: number, 
+/**
+ * The best run for each size and starting level at which a point has been scored.
+ */
+bests: Array<Item<RunSummary>>, 
+/**
+ * The latest runs, oldest first.
+ */
+history: Array<Item<RunSummary>>, };
+
+export type ReviewState = { "state": "running", done: number, total: number, } | { "state": "done", mistakes: Array<CohesionMistake>, };
+
+/**
+ * A finished run's summary. Its body is its replay file.
+ */
+export type RunSummary = { k: Size, startingLevel: Level, 
+/**
+ * How many cells were filled at the start.
+ */
+startingCells: number, seed: number, origin: Origin, assisted: boolean, score: number, level: number, faces: number, pieces: number, ms: number, end: End | null, };
+
+export type Saved = { triamond: number, diamond: number, moniamond: number, };
+
+export type SavedSummary = { k: Size, 
+/**
+ * Score and level; `None` for free play.
+ */
+standing: [number, number] | null, };
+
+/**
+ * A scenario's summary. Its body is its [`Setup`] as JSON.
+ */
+export type ScenarioSummary = { k: Size, cells: number, 
+/**
+ * Where it is published, if it is a copy of someone else's.
+ */
+source?: RecordRef, };
+
+/**
+ * A starting board: its size, and distinct cells on it that fill no face.
+ */
+export type Setup = { k: Size, occupied: Array<Cell>, };
+
+export type Shape = "ribbon" | "hook" | "crown" | "triamond" | "diamond" | "moniamond";
+
+/**
+ * `k`: the number of parts that each edge of the solid is cut into.
+ */
+export type Size = number;
+
+/**
+ * How a timed game stands, whether it is being played or watched.
+ */
+export type Standing = { seed: number, startingLevel: Level, assisted: boolean, score: number, level: number, faces: number, 
+/**
+ * Faces cleared towards the next level, and how many it takes.
+ */
+levelProgress: [number, number], pieces: number, strikes: number, ms: number, end: End | null, 
+/**
+ * The next two pieces to come into hand.
+ */
+next: [Shape, Shape], saved: Saved, };
+
+/**
+ * A point on a face, by its weights on A, B and C.
+ */
+export type SurfacePoint = { face: Face, weights: [number, number, number], };
+
+/**
+ * Bits 0–2: 0 for empty, 1–6 for a shape in the order of [`Shape::ALL`], 7 for a starting cell.
+ * Bits 3–5: edges 0–2, set where the cell beyond is part of the same piece.
+ */
+export type Tile = number;
+
+export type TimedStatus = { 
+/**
+ * The id that this run has in the library once it is over.
+ */
+id: ItemId, origin: Origin, 
+/**
+ * The saved pieces that can be taken now.
+ */
+usable: Array<Shape>, 
+/**
+ * The piece in hand fits nowhere, but a saved piece does.
+ */
+stuck: boolean, deadlines: number, 
+/**
+ * `None` in practice, which has no clock.
+ */
+clock: Clock | null, seed: number, startingLevel: Level, assisted: boolean, score: number, level: number, faces: number, 
+/**
+ * Faces cleared towards the next level, and how many it takes.
+ */
+levelProgress: [number, number], pieces: number, strikes: number, ms: number, end: End | null, 
+/**
+ * The next two pieces to come into hand.
+ */
+next: [Shape, Shape], saved: Saved, };
+
+export type TutorialEvent = { "type": "attempt", attempt: LessonAttempt, } | { "type": "table", event: CohesionEvent, };
+
+export type TutorialInput = { "type": "begin", lesson: Lesson, } | { "type": "table", input: CohesionInput, };
+
+export type ViewerEvent = { "type": "opened", view: ViewerView, } | { "type": "board", event: CohesionEvent, } | { "type": "frame", frame: ViewerFrame, } | { "type": "review", review: ReviewState | null, };
+
+/**
+ * The run between two moves.
+ */
+export type ViewerFrame = { position: number, standing: Standing, hand: Shape, 
+/**
+ * Where the next move puts that piece, if it does.
+ */
+target: Array<Cell>, playing: boolean, speedPercent: number, };
+
+export type ViewerInput = { "type": "seek", to: number, } | { "type": "forward" } | { "type": "back" } | { "type": "play" } | { "type": "pause" } | { "type": "speed", percent: number, } | { "type": "review" } | { "type": "cancelReview" };
+
+export type ViewerView = { title: string, k: Size, moves: number, tiles: Array<Tile>, frame: ViewerFrame, review: ReviewState | null, };
+
+/**
+ * A run to show in the viewer.
+ */
+export type Watch = { "type": "table" } | { "type": "run", id: ItemId, } | { "type": "file", title: string, json: string, };
+
+const lane = new Lane();
+
+export const linkCohesion = lane.link<CohesionInput, CohesionView, CohesionEvent>('LinkCohesion');
+export const linkViewer = lane.link<ViewerInput, ViewerView | null, ViewerEvent>('LinkViewer');
+export const linkTutorial = lane.link<TutorialInput, [CohesionView, LessonAttempt], TutorialEvent>('LinkTutorial');
+export const launchGame = (launch: Launch, confirmed: boolean): Promise<Launched> => lane.inTurn('LaunchGame', { launch, confirmed });
+export const openInViewer = (watch: Watch): Promise<void> => lane.inTurn('OpenInViewer', { watch });
+export const saveGame = (name: string): Promise<void> => lane.inTurn('SaveGame', { name });
+export const saveScenario = (name: string): Promise<ItemId> => lane.inTurn('SaveScenario', { name });
+/** The run on the table. */
+export const exportRun = (): Promise<FileId> => lane.inTurn('ExportRun', {  });
+export const boardGeometry = (k: Size): Promise<Geometry> => lane.alongside('BoardGeometry', { k });
+export const loadProgress = (): Promise<Progress> => lane.alongside('LoadProgress', {  });
+export const exportItem = (kind: ItemKind, id: ItemId): Promise<FileId> => lane.alongside('ExportItem', { kind, id });
+/** Answers with what the file turned out to be. */
+export const importFile = (file: FileId): Promise<ItemKind> => lane.alongside('ImportFile', { file });

@@ -1,0 +1,264 @@
+// Written from crates/rooms/src/api by its tests.
+import { Lane } from '../lane';
+import type { ItemId } from './library';
+import type { FileId } from './shell';
+
+export type AlgorithmSummary = { moves: number, preview: string, 
+/**
+ * Where its set-up leads, or else the cube that it solves.
+ */
+case?: string, };
+
+/**
+ * As it was typed, with its brackets and comments.
+ */
+export type CubeAlgorithm = { 
+/**
+ * Leads from the solved cube to where the algorithm starts.
+ */
+setup: string, alg: string, };
+
+/**
+ * One solve, or a run of neighbours. Times are in milliseconds, and missing where all are DNF.
+ */
+export type CubeChartPoint = { 
+/**
+ * The number of the run's last solve, counted from 1. The averages end there.
+ */
+solve: number, fastest: number | null, slowest: number | null, ao5: number | null, ao12: number | null, ao100: number | null, };
+
+export type CubeDrafts = { 
+/**
+ * A state's 54 letters, with a dot for each sticker still to paint.
+ */
+painting: string | null, 
+/**
+ * What is in the algorithm box.
+ */
+typed: CubeAlgorithm, 
+/**
+ * The same is in the library or in a link, so replacing it loses nothing.
+ */
+isTypedSaved: boolean, };
+
+export type CubeEdit = { "type": "choose", set: ItemId, } | { "type": "newSet", name: string, } | { "type": "renameSet", name: string, } | { "type": "deleteSet" } | { "type": "restoreSet", set: ItemId, } | { "type": "penalty", solve: ItemId, penalty: CubePenalty, } | { "type": "comment", solve: ItemId, comment: string, } | { "type": "delete", solve: ItemId, } | { "type": "restore", solve: ItemId, } | { "type": "undoImport", import: ItemId, };
+
+export type CubeEvent = { "type": "turned" } & CubeTurned | { "type": "jumped", state: string, } | { "type": "reframed" } | { "type": "logged" } | { "type": "refused", message: string, } | { "type": "changed", view: CubeView, };
+
+/**
+ * Why a cube that was painted in cannot be.
+ */
+export type CubeFault = { message: string, places: number[], };
+
+export type CubeFinished = { id: ItemId, time: CubeTime, penalty: CubePenalty, };
+
+export type CubeFormat = "json" | "csv";
+
+export type CubeGuide = { "type": "hint", next: CubePrompt, } | { "type": "player" } & CubePlayer | { "type": "lesson" } & CubeLesson;
+
+export type CubeHold = "early" | "ready";
+
+export type CubeImportProgress = { done: number, 
+/**
+ * 0 while the file is still being read.
+ */
+total: number, };
+
+export type CubeImported = { 
+/**
+ * For [`super::Edit::UndoImport`], if anything was added.
+ */
+id: ItemId | null, 
+/**
+ * What the file was taken for.
+ */
+program: string, assumed: Array<string>, sets: Array<CubeImportedSet>, };
+
+export type CubeImportedSet = { id: ItemId, name: string, puzzle: string, added: number, 
+/**
+ * Of those added.
+ */
+dnf: number, 
+/**
+ * Solves that the library had already.
+ */
+known: number, 
+/**
+ * Solves that the player had deleted, and that stay so.
+ */
+deleted: number, };
+
+export type CubeInput = { "type": "turn", turn: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "scramble" } | { "type": "reset" } | { "type": "hint" } | { "type": "solve" } | { "type": "teach" } | { "type": "load", algorithm: CubeAlgorithm, fromSolved: boolean, } | { "type": "next" } | { "type": "back" } | { "type": "seek", to: number, } | { "type": "play", speed: number, } | { "type": "pause" } | { "type": "dismiss" } | { "type": "timer", input: CubeTimerInput, } | { "type": "keep", drafts: CubeDrafts, };
+
+export type CubeLesson = { stages: Array<string>, 
+/**
+ * `None` once the cube is solved.
+ */
+step: CubeStep | null, made: number, length: number, 
+/**
+ * The next move takes back a wrong one.
+ */
+offCourse: boolean, 
+/**
+ * The last move was wrong, and this is a new plan.
+ */
+replanned: boolean, canGoBack: boolean, 
+/**
+ * It is for a real cube, and takes no moves but its own.
+ */
+inHand: boolean, };
+
+/**
+ * One set in full, in a size that does not grow with it.
+ */
+export type CubeLog = { sets: Array<CubeSet>, current: CubeSet, summary: CubeSummary, chart: Array<CubeChartPoint>, 
+/**
+ * One page, newest first.
+ */
+solves: Array<CubeSolve>, record: CubeRecord | null, lastImport: CubePastImport | null, };
+
+/**
+ * An import that can still be undone.
+ */
+export type CubePastImport = { id: ItemId, atMs: number, solves: number, };
+
+export type CubePenalty = "none" | "plusTwo" | "dnf";
+
+/**
+ * Times are on the monotonic clock.
+ */
+export type CubePhase = { "type": "idle" } | { "type": "scrambled" } | { "type": "inspecting", sinceMs: number, penalty: CubePenalty, } | { "type": "running", sinceMs: number, penalty: CubePenalty, };
+
+export type CubePlayer = { source: CubeSource, 
+/**
+ * How many of the moves are made.
+ */
+at: number, length: number, playing: boolean, 
+/**
+ * The moves round about `at`, starting with number `first`, counted from 0.
+ */
+moves: string[], first: number, next: CubePrompt | null, replay: CubeReplay | null, };
+
+/**
+ * A move to make.
+ */
+export type CubePrompt = { turn: CubeTurn, words: string, };
+
+/**
+ * What the box shows of a text as it is typed.
+ */
+export type CubeReading = { "type": "read", moves: number, inverse: string, simplified: string, } | { "type": "address", algorithm: CubeAlgorithm, } | { "type": "refused", message: string, line: number, column: number, };
+
+/**
+ * A best that the newest solve has beaten.
+ */
+export type CubeRecord = { solve: ItemId, name: string, };
+
+/**
+ * The solve that is being played back, and its clock.
+ */
+export type CubeReplay = { solve: CubeFinished, 
+/**
+ * In Unix seconds.
+ */
+started: number | null, 
+/**
+ * What the clock showed at the last move made.
+ */
+elapsedMs: number, running: CubeRunningClock | null, };
+
+/**
+ * The clock will show `elapsed_ms` when the monotonic one reaches `due_ms`.
+ */
+export type CubeRunningClock = { elapsedMs: number, dueMs: number, speed: number, };
+
+export type CubeScramble = { moves: string, state: string, };
+
+export type CubeSet = { id: ItemId, name: string, puzzle: string, solves: number, takesSolves: boolean, };
+
+export type CubeSolve = { id: ItemId, 
+/**
+ * Counted from 1.
+ */
+number: number, time: CubeTime, rawMs: number, penalty: CubePenalty, ao5: CubeTime | null, ao12: CubeTime | null, scramble: string, comment: string, started: number | null, 
+/**
+ * How many moves there are to play back.
+ */
+moves: number | null, };
+
+export type CubeSource = "solution" | "algorithm" | "replay";
+
+export type CubeStep = { 
+/**
+ * An index into the lesson's stages.
+ */
+stage: number, goal: string, advice: string, moves: string[], made: number, next: CubePrompt, 
+/**
+ * Each is a set of colours, as bits in the order U R F D L B.
+ */
+watch: number[], };
+
+/**
+ * A set's figures. Each is `None` while there are too few solves for it.
+ */
+export type CubeSummary = { solves: number, dnf: number, best: CubeTime | null, 
+/**
+ * Of the solves that are not DNF.
+ */
+mean: CubeTime | null, ao5: CubeTime | null, ao12: CubeTime | null, ao50: CubeTime | null, ao100: CubeTime | null, best_ao5: CubeTime | null, best_ao12: CubeTime | null, best_ao50: CubeTime | null, best_ao100: CubeTime | null, };
+
+/**
+ * A result that counts: milliseconds in whole hundredths, or a DNF, which sorts last.
+ */
+export type CubeTime = number | "DNF";
+
+export type CubeTimer = { options: CubeTimerOptions, scramble: CubeScramble, phase: CubePhase, hold: CubeHold | null, 
+/**
+ * The solve that has just ended.
+ */
+last: CubeFinished | null, };
+
+export type CubeTimerInput = { "type": "options", options: CubeTimerOptions, } | { "type": "press" } | { "type": "release" } | { "type": "giveUp" } | { "type": "cancel" } | { "type": "typed", time: string, } | { "type": "newScramble" };
+
+export type CubeTimerOptions = { 
+/**
+ * Whether the cube on screen is timed, or one in the hand.
+ */
+onScreen: boolean, inspection: boolean, };
+
+/**
+ * A move with what it takes to draw it.
+ */
+export type CubeTurn = { name: string, face: "U" | "R" | "F" | "D" | "L" | "B", 
+/**
+ * 1 is the layer at that face, 0 the middle one and -1 the far one.
+ */
+layers: Array<number>, 
+/**
+ * Clockwise, seen from outside that face.
+ */
+quarters: number, };
+
+/**
+ * A move, and the state that it led to.
+ */
+export type CubeTurned = { turn: CubeTurn, state: string, };
+
+export type CubeView = { state: string, solved: boolean, moves: number, last: string | null, canRedo: boolean, scramble: CubeScramble | null, guide: CubeGuide | null, timer: CubeTimer, };
+
+const lane = new Lane();
+
+export const linkCube = lane.link<CubeInput, CubeView, CubeEvent>('LinkCube');
+export const readDrafts = (): Promise<CubeDrafts> => lane.inTurn('ReadDrafts', {  });
+/** Null if the cube is possible, and its lesson has begun with `facing` in front. */
+export const enterCube = (letters: string, facing: string): Promise<CubeFault | null> => lane.inTurn('EnterCube', { letters, facing });
+export const selfTestTurns = (): Promise<Array<CubeTurned>> => lane.inTurn('SelfTestTurns', {  });
+export const editLog = (edit: CubeEdit): Promise<void> => lane.inTurn('EditLog', { edit });
+export const replaySolve = (solve: ItemId): Promise<void> => lane.inTurn('ReplaySolve', { solve });
+export const readAlgorithm = (text: string): Promise<CubeReading> => lane.alongside('ReadAlgorithm', { text });
+export const saveAlgorithm = (name: string, algorithm: CubeAlgorithm): Promise<ItemId> => lane.alongside('SaveAlgorithm', { name, algorithm });
+export const fetchAlgorithm = (id: ItemId): Promise<CubeAlgorithm> => lane.alongside('FetchAlgorithm', { id });
+/** The current set, with the page that ends at solve number `last`, or else the newest. */
+export const readLog = (last: number | null): Promise<CubeLog> => lane.alongside('ReadLog', { last });
+export const importSolves = (file: FileId): Promise<CubeImported> => lane.alongside('ImportSolves', { file });
+export const exportSolves = (format: CubeFormat): Promise<FileId> => lane.alongside('ExportSolves', { format });
