@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { code, openBookcase } from './bookcase/room';
 import { begin, Player } from './cohesion/player';
 import { Room } from './cube/room';
 import { App, Key } from './support/app';
@@ -166,4 +167,15 @@ test('a doubled A on the gamepad resumes, and places nothing', async () => {
   await pressAfter(600);
   await pressAfter(150);
   await expect.poll(async () => (await player.status()).pieces).toBe(2);
+});
+
+test('a double press on Remove bookcase removes one', async () => {
+  const row = ['FRBLFRBLF', 'LRLRLRLRL', 'FFFFFFFFF'].map((shelves) => `s-e2b062-${shelves}`);
+  const app = await openBookcase({ args: [`turnery://bookcase#${row.join('_')}`] });
+  const holds = (count) => () => expect.poll(() => code(app)).toBe(row.slice(-count).join('_'));
+  await holds(3)();
+  await tapTwice(app, await app.middle('Remove bookcase'), holds(2));
+  await app.request('ExportModel');
+  await app.frames();
+  await holds(2)();
 });

@@ -14,6 +14,7 @@ defaults:
 
 env:
   TURNERY_SITE: ${{ vars.TURNERY_SITE }}
+  TURNERY_SERVER: ${{ vars.TURNERY_SERVER }}
 
 jobs:
   version:

@@ -35,7 +35,7 @@ test('a backup brings its books and settings, and the work that it displaces is 
   await app.find('Use the backup’s');
   await app.screenshot('library-import-choice');
   await app.press('Use the backup’s');
-  await app.see('Restored your work in Bookcase, and your settings.');
+  await app.see('Restored your work in Bookcase, and the settings');
   expect(await app.js('return document.documentElement.dataset.theme')).toBe('dark');
   await app.press('Bookcase');
   await app.press('My books');

@@ -1,7 +1,7 @@
 import '@fontsource-variable/figtree';
 import { mount } from 'svelte';
-import { announce } from './bridge/generated/community';
 import { catchUp } from './bridge/generated/shell';
+import { spreadNotice } from './bridge/notices';
 import { asProblem } from './bridge/problem';
 import { connect } from './bridge/tauri';
 import App from './shell/App.svelte';
@@ -23,7 +23,7 @@ async function start(target: HTMLElement): Promise<void> {
   // Every room needs the stage, and without the typeface the first layout would be done twice.
   const staging = import('./stage/stage');
   const typeface = document.fonts.load('1em "Figtree Variable"');
-  const given = await connect(announce).catch(async (refusal: unknown) => {
+  const given = await connect(spreadNotice).catch(async (refusal: unknown) => {
     const { default: AlreadyOpen } = await import('./library/AlreadyOpen.svelte');
     mount(AlreadyOpen, { target, props: { message: asProblem(refusal).message } });
   });

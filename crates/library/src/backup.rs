@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 
-use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
 use crate::copy::copy;
 use crate::scratch::Scratch;
+use crate::text::{as_stored, text};
 use crate::{Error, Kind, Library, Result, schema};
 
 /// Drops what the player has deleted.
@@ -78,12 +78,9 @@ impl Library {
         self.atomically(|_| {
             let mut items = backup.db.prepare("SELECT * FROM items WHERE deleted_ms IS NULL")?;
             let (mut insert, mut added) = (self.db.prepare(MERGE_ITEM)?, 0);
-            let columns = 0..items.column_count();
             let mut rows = items.query([])?;
             while let Some(row) = rows.next()? {
-                let values = columns.clone().map(|column| row.get::<_, Value>(column));
-                added +=
-                    insert.execute(params_from_iter(values.collect::<Result<Vec<_>, _>>()?))?;
+                added += insert.execute(params_from_iter(as_stored(row, 0)))?;
             }
             Ok(added + self.merge_practice(backup)?)
         })
@@ -115,7 +112,7 @@ impl Library {
         for kind in Kind::ALL {
             let mut rows = statement.query([kind.as_str()])?;
             while let Some(row) = rows.next()? {
-                let text = |column| crate::states::text(row, column);
+                let text = |column| text(row, column);
                 if let Err(cause) = check(kind, &text(2)?, &text(3)?) {
                     found(text(0)?, text(1)?, cause)?;
                 }

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::text::text;
 use crate::{Error, Library, Name, Result, Unreadable, now_ms};
 
 pub(crate) const PAGE_LENGTH: usize = 50;
@@ -120,7 +121,7 @@ impl Library {
             "SELECT {COLUMNS}, body FROM items WHERE id = ? AND kind = ? AND deleted_ms IS NULL"
         );
         self.db.query_row_and_then(&sql, params![id.0, kind.as_str()], |row| {
-            Ok((item(row)?, row.get("body")?))
+            Ok((item(row)?, text(row, 4)?))
         })
     }
 
@@ -182,7 +183,7 @@ impl Library {
     fn listed<S: DeserializeOwned>(&self, row: &Row<'_>) -> rusqlite::Result<Option<Item<S>>> {
         let item = item(row).ok();
         if item.is_none() {
-            let name = crate::states::text(row, 1)?;
+            let name = text(row, 1)?;
             self.unreadable.borrow_mut().push(Unreadable::Item { name });
         }
         Ok(item)
@@ -199,10 +200,10 @@ fn list_sql() -> String {
 
 fn item<S: DeserializeOwned>(row: &Row<'_>) -> Result<Item<S>> {
     Ok(Item {
-        id: ItemId(row.get(0)?),
-        name: row.get(1)?,
+        id: ItemId(text(row, 0)?),
+        name: text(row, 1)?,
         created_ms: row.get(2)?,
-        summary: serde_json::from_str(&row.get::<_, String>(3)?)?,
+        summary: serde_json::from_str(&text(row, 3)?)?,
     })
 }
 

@@ -16,6 +16,7 @@ mod salvage;
 mod schema;
 mod scratch;
 mod states;
+mod text;
 
 use std::cell::RefCell;
 use std::fs;

@@ -4,6 +4,7 @@ use rusqlite::{OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 
 use crate::items::{KEEP_DELETED_MS, found};
+use crate::text::Text;
 use crate::{ItemId, Library, Name, Result, now_ms};
 
 /// The set that a device's solves go in until the player makes another.
@@ -62,7 +63,7 @@ impl Library {
                 (SELECT count(*) FROM solves WHERE set_id = sets.id AND deleted_ms IS NULL)
             FROM practice_sets AS sets WHERE deleted_ms IS NULL ORDER BY position";
         let read = |row: &Row<'_>| {
-            let (id, name, puzzle, count): (_, _, _, u32) = row.try_into()?;
+            let (Text(id), Text(name), Text(puzzle), count): (_, _, _, u32) = row.try_into()?;
             Ok((SetRow { id: ItemId(id), name, puzzle }, count as usize))
         };
         self.db.prepare_cached(sql)?.query_and_then([], read)?.collect()
@@ -78,7 +79,7 @@ impl Library {
                 ORDER BY position DESC LIMIT 1
             ) DESC, position LIMIT 1";
         let read = |row: &Row<'_>| {
-            let (id, name, puzzle) = row.try_into()?;
+            let (Text(id), Text(name), Text(puzzle)) = row.try_into()?;
             Ok(SetRow { id: ItemId(id), name, puzzle })
         };
         let values = [wanted.id.as_str(), &wanted.name, &wanted.puzzle];
@@ -182,6 +183,8 @@ impl Library {
 }
 
 fn solve(row: &Row<'_>) -> Result<SolveRow> {
-    let (id, raw_ms, penalty, started, splits, scramble, comment, extra) = row.try_into()?;
+    let (Text(id), raw_ms, penalty, started, Text(splits), Text(scramble), Text(comment), extra) =
+        row.try_into()?;
+    let extra = Option::map(extra, |Text(extra)| extra);
     Ok(SolveRow { id: ItemId(id), raw_ms, penalty, started, splits, scramble, comment, extra })
 }

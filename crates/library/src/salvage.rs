@@ -5,11 +5,11 @@ use std::io::{self, Seek, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, Statement, params_from_iter};
 
 use crate::folder::{beside, dated_name, has_log, library_in};
 use crate::scratch::Scratch;
+use crate::text::as_stored;
 use crate::{Error, ItemCheck, Library, Result, schema};
 
 /// After this many unreadable rows together, a table is taken to have ended.
@@ -131,7 +131,6 @@ fn copy_tables(from: &Connection, to: &mut Connection, format: u32) -> Result<()
 
 /// Reads on from each row in turn, so that a bad page costs only the rows on it.
 fn copy_rows(select: &mut Statement<'_>, insert: &mut Statement<'_>) -> Result<()> {
-    let columns = 1..select.column_count();
     let (mut next, mut gap) = (0_i64, 0);
     while gap < LONGEST_GAP {
         let Ok(mut rows) = select.query([next]) else { break };
@@ -139,10 +138,9 @@ fn copy_rows(select: &mut Statement<'_>, insert: &mut Statement<'_>) -> Result<(
             let Some(row) = row else { return Ok(()) };
             let Some(id) = row.get::<_, i64>(0).ok().filter(|&id| id >= next) else { break };
             (next, gap) = (id.saturating_add(1), 0);
-            let values = columns.clone().map(|column| row.get::<_, Value>(column));
-            let Ok(values) = values.collect::<Result<Vec<_>, _>>() else { continue };
             // A garbled row breaks a constraint, and is left behind.
-            if let Err(error) = insert.execute(params_from_iter(values)).map_err(Error::from)
+            if let Err(error) =
+                insert.execute(params_from_iter(as_stored(row, 1))).map_err(Error::from)
                 && error.may_pass()
             {
                 return Err(error);

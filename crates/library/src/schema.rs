@@ -6,6 +6,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB};
 
+use crate::text::Text;
 use crate::{Error, Result};
 
 /// Append only. Each comes with a store of its format in `tests/store/fixtures`.
@@ -48,8 +49,8 @@ pub(crate) fn migrate_to(db: &mut Connection, format: u32) -> Result<()> {
 
 fn fold_names(db: &Connection) -> Result<()> {
     let mut unfolded = db.prepare("SELECT id, name FROM items WHERE folded_name = ''")?;
-    let unfolded = unfolded.query_map([], |row| <(String, String)>::try_from(row))?;
-    for (id, name) in unfolded.collect::<Result<Vec<_>, _>>()? {
+    let unfolded = unfolded.query_map([], |row| <(Text, Text)>::try_from(row))?;
+    for (Text(id), Text(name)) in unfolded.collect::<Result<Vec<_>, _>>()? {
         db.execute("UPDATE items SET folded_name = ? WHERE id = ?", [search::fold(&name), id])?;
     }
     Ok(())

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{OptionalExtension, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::text::text;
 use crate::{ItemId, Kind, Library, Name, Result, recover};
 
 /// What a player would call the document with a key, if there is meant to be such a document.
@@ -153,9 +154,4 @@ impl Library {
         self.db.execute("DELETE FROM journal WHERE key = ?", [key])?;
         entries.iter().try_for_each(|entry| self.put_entry(key, entry))
     }
-}
-
-/// A flipped bit costs a letter, and not the row.
-pub(crate) fn text(row: &Row<'_>, column: usize) -> rusqlite::Result<String> {
-    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?).into())
 }

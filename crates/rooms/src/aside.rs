@@ -1,5 +1,7 @@
 //! A room has one piece of work in progress. Any other, such as a backup's, waits as an item.
 
+use std::collections::BTreeSet;
+
 use library::{Documents, Error, ItemId, Kind, Library, Name, Result};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,8 +25,7 @@ pub(crate) fn keep(
 ) -> Result<ItemId> {
     let body = serde_json::to_string(documents)?;
     let id = ItemId::from(community::digest(&[body.as_bytes()]));
-    let mut holds: Vec<_> = documents.keys().into_iter().filter_map(describe).collect();
-    holds.dedup();
+    let holds: BTreeSet<_> = documents.keys().into_iter().filter_map(describe).collect();
     let summary = AsideSummary { work, holds: holds.into_iter().map(String::from).collect() };
     let name = Name::new(&format!("{}, {whence}", work.room()))?;
     library.add(Kind::Aside, &id, &name, &summary, &body)?;

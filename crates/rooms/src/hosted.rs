@@ -119,13 +119,17 @@ impl<R: Room> Hosted<R> {
         let is_new = self.admit(batch.view, batch.number);
         let mut reached_ms = self.reached_ms.max(now.monotonic_ms.saturating_sub(LONGEST_LAG_MS));
         self.record(now, |room, events| {
+            let mut advanced_to = None;
             for Gesture { input, at_ms } in batch.inputs.into_iter().filter(|_| is_new) {
                 reached_ms = at_ms.unwrap_or(u64::MAX).clamp(reached_ms, now.monotonic_ms);
                 let then = now.back_to(reached_ms);
                 room.advance(then, events);
                 room.apply(input, then, events);
+                advanced_to = Some(then);
             }
-            room.advance(now, events);
+            if advanced_to != Some(now) {
+                room.advance(now, events);
+            }
         });
         let unseen = batch.seen.and_then(|seen| self.revision.checked_sub(seen));
         let unseen = unseen.filter(|&count| count <= self.log.len() as u64);

@@ -4,7 +4,7 @@ type Value<Type> = Extract<Notice, { type: Type }>['value'];
 
 const notices = new EventTarget();
 
-export const announce = ({ type, value }: Notice): void =>
+export const spreadNotice = ({ type, value }: Notice): void =>
   void notices.dispatchEvent(new CustomEvent(type, { detail: value }));
 
 /** Hears one sort of notice from now on. Returns the way to stop. */

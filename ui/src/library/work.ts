@@ -20,7 +20,7 @@ export async function finishImport(merged: Merged): Promise<string> {
   const restored = merged.work.filter(({ aside }) => isSwitched || aside === null);
   const parts = [
     ...(restored.length > 0 ? [`your work in ${rooms(restored)}`] : []),
-    ...(merged.preferences ? ['your settings'] : []),
+    ...(merged.preferences ? ['the settings that you had not changed here'] : []),
   ];
   const sentences = [
     merged.added > 0 && `Added ${counted(merged.added, 'item')} from the backup.`,

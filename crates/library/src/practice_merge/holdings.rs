@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::identity::{Identifier, Identity};
+use crate::text::Text;
 use crate::{ItemId, Library, Result, SetRow};
 
 /// How many solves with one key are weighed against each other.
@@ -38,7 +39,7 @@ impl Holdings {
         let sql =
             "SELECT id, name, puzzle, deleted_ms IS NOT NULL FROM practice_sets ORDER BY position";
         let read_set = |row: &rusqlite::Row<'_>| {
-            let (id, name, puzzle, is_deleted) = row.try_into()?;
+            let (Text(id), Text(name), Text(puzzle), is_deleted) = row.try_into()?;
             let row = SetRow { id: ItemId(id), name, puzzle };
             Ok(HeldSet { row, is_deleted, solves: 0..0, bare: 0 })
         };
@@ -55,14 +56,8 @@ impl Holdings {
         )?;
         let (mut rows, mut solves) = (statement.query([])?, Vec::new());
         while let Some(row) = rows.next()? {
-            let (set, position, is_deleted, started, raw_ms, scramble): (
-                String,
-                _,
-                _,
-                _,
-                _,
-                String,
-            ) = row.try_into()?;
+            let (Text(set), position, is_deleted, started, raw_ms, Text(scramble)) =
+                row.try_into()?;
             let Some(&mut (set, ref mut identifier)) = readers.get_mut(&set) else { continue };
             let identity = identifier.next(started, raw_ms, &scramble);
             solves.push(Held { identity, position, set, is_deleted, is_claimed: false.into() });

@@ -79,3 +79,19 @@ fn a_backup_made_in_memory_is_as_good() {
     assert!(!backup.windows(6).any(|bytes| bytes == b"secret"));
     assert_eq!((merge(&library, &backup), search(&library, "")), (Ok(1), vec!["Kept".into()]));
 }
+
+#[test]
+fn text_that_is_no_longer_text_costs_a_letter_and_no_backup() {
+    let ((folder, source), (_b, library)) = (fresh(), fresh());
+    add(&source, "Run");
+    let (set, _) = crate::practice::set_of(&source, &[1, 2]);
+    let spoil = "UPDATE items SET name = cast(x'52ff' AS TEXT);
+                 UPDATE practice_sets SET name = cast(x'ff' AS TEXT);
+                 UPDATE solves SET scramble = cast(x'52ff' AS TEXT), extra = cast(x'ff' AS TEXT)";
+    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    db.execute_batch(spoil).unwrap();
+    assert_eq!(merge(&library, &backup_of(&source)), Ok(4));
+    assert_eq!(merge(&source, &backup_of(&library)), Ok(0));
+    assert_eq!(search(&library, ""), ["R\u{fffd}"]);
+    assert_eq!(library.solves(&set, 0, 2).unwrap()[1].scramble, "R\u{fffd}");
+}

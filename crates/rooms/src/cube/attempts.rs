@@ -45,7 +45,10 @@ impl CubeRoom {
         let (set, row) = (self.set.clone(), log::to_row(ItemId::random(), solve));
         self.timer.last = Some(log::finished(&row));
         self.store.write(move |library| {
-            library.add_set(&set)?;
+            // The command line may have restored its namesake since the room last looked.
+            let known = library.set_like(&set)?.filter(|known| known.puzzle == set.puzzle);
+            let set = known.as_ref().unwrap_or(&set);
+            library.add_set(set)?;
             library.add_solve(&set.id, &row)
         });
         events.push(Event::Logged);

@@ -230,3 +230,13 @@ async fn only_beating_an_earlier_best_is_a_record() {
     }
     assert_eq!(records, ["", "single", "", "", "", "", "", "", "ao5"]);
 }
+
+#[tokio::test]
+async fn a_solve_joins_a_set_that_was_restored_behind_the_rooms_back() {
+    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
+    time(&room, "9.00").await;
+    assert_eq!(sets(&other).await, ["Practice 3×3 0"]);
+    restore(&store, &other_store).await;
+    time(&other, "8.00").await;
+    assert_eq!(sets(&other).await, ["Practice 3×3 2"]);
+}

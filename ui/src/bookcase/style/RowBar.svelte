@@ -22,6 +22,7 @@
   {#if planner.isRow}
     <Button
       label="Remove bookcase"
+      data-meaning={planner.style.code}
       icon={Trash}
       iconOnly
       look="quiet"

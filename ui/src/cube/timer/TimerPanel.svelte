@@ -5,6 +5,7 @@
   import { tick } from 'svelte';
   import { replaySolve, type CubeTimer, type CubeTimerOptions } from '../../bridge/generated/cube';
   import type { ItemId } from '../../bridge/generated/library';
+  import { changes } from '../../library/listing.svelte';
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
@@ -40,7 +41,7 @@
   });
 
   $effect(() => {
-    void session.logRevision;
+    void [session.logRevision, changes.count];
     void logbook.load();
   });
 
