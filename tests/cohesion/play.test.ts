@@ -151,6 +151,7 @@ test('200 inputs in a burst lead to the same board as the same inputs one by one
     const { tiles, ghost } = await player.view();
     boards.push({ tiles, ghost });
     await app.press('Restart');
+    await app.press('Replace board');
     await expect.poll(player.filled).toBe(0);
     await app.wait(`document.querySelector('[aria-label=Ribbon][aria-pressed=true]')`);
   }

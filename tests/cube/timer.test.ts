@@ -246,7 +246,6 @@ test('a backup from a device that imported the same file doubles nothing', async
   await app.press('Library');
   await app.press('Import backup');
   await app.chooseFile('Open', backup);
-  await app.press('Use the backup’s');
   await app.see('Added 1 item');
   await app.press('Cube');
   await app.find('Solve 6: 9.50');

@@ -8,7 +8,6 @@ use std::error::Error;
 use std::fmt::Write;
 use std::time::Instant;
 
-use rooms::Store;
 use rooms::cube::{Cube, Format};
 
 use crate::shell::{open_store, shell};
@@ -16,14 +15,14 @@ use crate::shell::{open_store, shell};
 const SCRAMBLE: &str = "D2 F' L2 U2 F L2 B L2 D2 U2 F' U2 R F2 D2 B' U' R D' L R2";
 
 /// A csTimer file of every `step`th solve.
-fn file(count: u64, step: usize) -> Vec<u8> {
+fn file(count: u64, step: usize) -> rooms::File {
     let mut text = String::from(r#"{"session1":["#);
     for n in (0..count).step_by(step) {
         let (ms, started) = (9000 + n * 7919 % 6000, 1_600_000_000 + 61 * n);
         _ = write!(text, r#"[[0,{ms}],"{SCRAMBLE} U{n}","",{started}],"#);
     }
     text.pop();
-    (text + "]}").into_bytes()
+    (text + "]}").into()
 }
 
 /// The most memory in use since the last call, where Linux tells it.
