@@ -25,8 +25,15 @@ impl GuestName {
 
     /// What all spellings of one guest's `name` have in common.
     pub fn folded(name: &str) -> String {
-        let plain = tidied(&name.to_lowercase().replace(is_joiner, ""));
-        ComposingNormalizer::new_nfc().normalize(&plain).into_owned()
+        let plain = tidied(&name.replace(is_joiner, ""));
+        let nfc = ComposingNormalizer::new_nfc();
+        // By way of capitals and letter by letter, so that ß meets ss, and ς meets σ.
+        let capitals = nfc.normalize(&plain).to_lowercase().to_uppercase();
+        nfc.normalize_iter(capitals.chars().flat_map(char::to_lowercase)).collect()
+    }
+
+    pub fn looks_blank(name: &str) -> bool {
+        !tidied(name).contains(is_visible)
     }
 }
 
@@ -38,7 +45,7 @@ impl FromStr for GuestName {
             return Err(NotAGuestName);
         }
         let name = tidied(given);
-        if !name.contains(is_visible) || name.contains(char::is_control) {
+        if Self::looks_blank(&name) || name.contains(char::is_control) {
             return Err(NotAGuestName);
         }
         Ok(Self(name))
@@ -88,9 +95,9 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{fff9}'..='\u{fffc}')
 }
 
-/// The empty Braille cell and the null notehead are symbols that are drawn as nothing.
+/// The empty Braille cell, the blank hieroglyphs and the null notehead are drawn as nothing.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{2800}' | '\u{1d159}')
+    c.is_whitespace() || matches!(c, '\u{2800}' | '\u{13441}' | '\u{13442}' | '\u{1d159}')
 }
 
 /// Whether `c` shows by itself, as a mark or a private character may not.

@@ -89,7 +89,13 @@ impl Directory {
         match http.json::<DidDocument>(&url, None, SMALL).await {
             Ok(document) if document.id == did.as_str() => Ok(document),
             Ok(_) => Err(unknown()),
-            Err(HttpError::Refused { status, .. }) if status == 410 && is_plc => {
+            // The directory's specification gives a tombstone 410. The directory gives it 404,
+            // and only the words tell it from a DID that it never had.
+            Err(HttpError::Refused { status, message, .. })
+                if is_plc
+                    && (status == 410
+                        || status == 404 && message.starts_with("DID not available")) =>
+            {
                 Err(IdentityError::Deleted(did.to_string()))
             }
             Err(HttpError::Refused { status, .. }) if matches!(status.as_u16(), 404 | 410) => {
