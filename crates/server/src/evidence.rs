@@ -8,8 +8,9 @@ use community::record::CheckedRun;
 
 /// A piece with fewer places than this may go where it did by chance.
 const MANY_PLACES: usize = 16;
-/// Free choices that two players do not share by chance, even with a strategy in common.
-const OPENING_CHOICES: usize = 10;
+/// An opening ends at each of these free choices. Two players do not share even the shortest by
+/// chance, and the longer ones take in a placement that was swapped out of it.
+const OPENING_CHOICES: [usize; 4] = [10, 20, 40, 80];
 /// Fewer will do when there is nothing else to the run.
 const WHOLE_RUN_CHOICES: usize = 2;
 /// An opening is looked for in this many placements.
@@ -25,13 +26,13 @@ const ONE_IN: usize = 7;
 pub(crate) struct Evidence {
     /// Of the whole run, times and all.
     pub(crate) content: String,
-    /// Of its first placement, its first two, and so on. The starting level is left out, since
-    /// the same placements can be made from any.
+    /// Of its first placement, its first two, and so on, each in no order. The starting level is
+    /// left out, since the same placements can be made from any.
     pub(crate) beginnings: Vec<String>,
     /// Of all its placements.
     pub(crate) placements: String,
-    /// The shortest of `beginnings` that nobody would repeat by chance.
-    pub(crate) opening: Option<String>,
+    /// Some of `beginnings` that nobody would repeat by chance.
+    pub(crate) openings: Vec<String>,
     /// Whether that goes for `placements`.
     pub(crate) is_distinctive: bool,
     pub(crate) is_planners: bool,
@@ -46,14 +47,16 @@ impl Evidence {
             Move::Place { cells, .. } => Some(bytes(*cells)),
             Move::Miss | Move::Use { .. } => None,
         });
-        let mut beginnings: Vec<String> = Vec::new();
+        let (mut beginnings, mut sorted) = (Vec::new(), Vec::<Vec<u8>>::new());
         for cells in placed.clone().take(LONGEST_OPENING) {
-            beginnings.push(digest(&[beginnings.last().unwrap_or(&deal).as_bytes(), &cells]));
+            sorted.insert(sorted.partition_point(|other| *other < cells), cells);
+            beginnings.push(digest(&[deal.as_bytes(), b"opening", &sorted.concat()]));
         }
         let (content, choices) = (with_level(packed), free_choices(replay));
+        let ends = OPENING_CHOICES.iter().filter_map(|count| choices.get(count - 1));
         Self {
             placements: with_level(&placed.flatten().collect::<Vec<_>>()),
-            opening: choices.get(OPENING_CHOICES - 1).map(|&index| beginnings[index].clone()),
+            openings: ends.map(|&index| beginnings[index].clone()).collect(),
             is_distinctive: choices.len() >= WHOLE_RUN_CHOICES,
             is_planners: follows_planner(run, &content),
             content,
@@ -94,7 +97,7 @@ fn free_choices(replay: &Replay) -> Vec<usize> {
         if has_moved && ms < game.hand().left_ms && has_many_places(game) {
             choices.push(index);
         }
-        choices.len() < OPENING_CHOICES && index + 1 < LONGEST_OPENING
+        index + 1 < LONGEST_OPENING
     });
     choices
 }

@@ -42,16 +42,28 @@ pub(crate) fn add(db: &Connection, post: &Post) -> Result<(GuestReceipt, bool)> 
     let Post { name, key, scenario, examined } = post;
     let CheckedRun { replay, outcome, packed } = &examined.run;
     let board = ranking::board_key(&SetupId::of(&replay.setup), replay.level);
-    let (player, author) = match key {
+    let named = keyless(name.as_str());
+    let (poster, author) = match key {
         // No name has a line break, so no post without the key can come to the same id.
-        Some(key) => holder(db, key).map(|player| (player.clone(), player + "\n"))?,
-        None => (keyless(name.as_str()), GuestName::folded(name.as_str())),
+        Some(key) => holder(db, key).map(|poster| (poster.clone(), poster + "\n"))?,
+        None => (named.clone(), GuestName::folded(name.as_str())),
     };
     let id = digest(&[author.as_bytes(), board.as_bytes(), &replay.seed.to_be_bytes(), packed]);
+    // A run of format 1 has an id from when names were folded less.
+    let sql = "SELECT run, player FROM sightings WHERE run = ?1 OR player = ?2 AND content = ?3";
+    let known = db.first(sql, [&id, &poster, &examined.evidence.content], |row| row.try_into())?;
+    let is_copy = |player: &str| sightings::is_copy(db, player, &examined.evidence);
+    let (id, player): (String, String) = match known {
+        Some(known) => known,
+        // It opens as this name did with no key. That proves nothing, so it gets just what it
+        // would with no key: the name's row, which the key can neither rename nor hand over.
+        None if key.is_some() && is_copy(&poster)? && !is_copy(&named)? => (id, named),
+        None => (id, poster.clone()),
+    };
     let sighting = sightings::note(db, &id, &player, examined, Arrival::proved(crate::now_ms()))?;
     // The holder of a key may post a run again to change its name.
     let renamed = "DELETE FROM guest_runs WHERE id = ? AND name != ? AND ?";
-    if db.run(renamed, params![id, name.as_str(), key.is_some()])? > 0 {
+    if db.run(renamed, params![id, name.as_str(), key.is_some() && player == poster])? > 0 {
         db.run("INSERT INTO departures (id) VALUES (?)", [&id])?;
     }
     let added = db.run(
@@ -60,7 +72,7 @@ pub(crate) fn add(db: &Connection, post: &Post) -> Result<(GuestReceipt, bool)> 
         params![
             id,
             name.as_str(),
-            player,
+            poster,
             scenario.as_ref().map(RecordUri::to_string),
             sighting.arrival.ms,
             to_json(&replay.setup)?,
@@ -95,37 +107,46 @@ pub(crate) fn is_held(db: &Connection, id: &str, key: &GuestKey) -> Result<bool>
 }
 
 pub(crate) fn withdraw(db: &Connection, id: &str, key: &GuestKey) -> Result<()> {
-    if is_held(db, id, key)? { remove(db, id, None) } else { Ok(()) }
+    if !is_held(db, id, key)? {
+        return Ok(());
+    }
+    // One that counted for a name would keep that name. The name's earlier run guards its opening.
+    db.run("DELETE FROM sightings WHERE run = ? AND player != ?", [id, &holder(db, key)?])?;
+    sightings::retire(db, id, None)?;
+    remove(db, id, None)
 }
 
 /// Promises a run's row to an account. It takes the account's own record of the same run to
-/// complete that, so nobody can put a run under a name that is not theirs.
+/// complete that, so nobody can put a run under a name that is not theirs. A withdrawn run can
+/// be promised too, or its own player could never publish it.
 pub(crate) fn promise(db: &Connection, id: &str, key: &GuestKey, heir: &Did) -> Result<()> {
-    if is_held(db, id, key)? {
-        db.run("UPDATE guest_runs SET heir = ? WHERE id = ?", [heir.as_str(), id])?;
-    }
+    is_held(db, id, key)?;
+    let sql = "UPDATE sightings SET heir = ? WHERE run = ? AND player = ?";
+    db.run(sql, [heir.as_str(), id, &holder(db, key)?])?;
     hand_over(db, heir)
 }
 
 /// Completes the promises to `heir` that can be. Its run takes the guest's first sighting.
 pub(super) fn hand_over(db: &Connection, heir: &Did) -> Result<()> {
     let due = db.all(
-        "SELECT id, theirs.run, theirs.content FROM guest_runs
-         CROSS JOIN sightings AS ours ON ours.run = id
-         CROSS JOIN sightings AS theirs ON theirs.player = heir AND theirs.content = ours.content
-         WHERE heir = ? GROUP BY id",
+        "SELECT ours.run, theirs.run, theirs.content FROM sightings AS ours
+         CROSS JOIN sightings AS theirs ON theirs.player = ours.heir AND theirs.content = ours.content
+         WHERE ours.heir = ? AND NOT theirs.gone GROUP BY ours.run",
         [heir.as_str()],
         |row| <(String, String, String)>::try_from(row),
     )?;
     for (id, successor, content) in due {
         db.run(
             "UPDATE sightings AS theirs
-             SET (seen, arrived, proved, unranked) = (ours.seen, ours.arrived, 1, ours.unranked)
+             SET seen = ours.seen, arrived = ours.arrived, proved = 1,
+                 unranked = iif(theirs.unranked IS NULL, NULL, ours.unranked),
+                 giver = iif(ours.unranked IS NULL, ours.player, theirs.giver)
              FROM sightings AS ours
              WHERE ours.run = ? AND theirs.run = ? AND theirs.content = ?
                  AND (ours.seen <= theirs.seen OR theirs.unranked = 'copy')",
             [&id, &successor, &content],
         )?;
+        db.run("DELETE FROM sightings WHERE run = ?", [&id])?;
         remove(db, &id, Some(&successor))?;
     }
     Ok(())
@@ -133,7 +154,6 @@ pub(super) fn hand_over(db: &Connection, heir: &Did) -> Result<()> {
 
 fn remove(db: &Connection, id: &str, successor: Option<&str>) -> Result<()> {
     db.run("DELETE FROM guest_runs WHERE id = ?", [id])?;
-    sightings::forget(db, id, None)?;
     db.run("INSERT INTO departures VALUES (NULL, ?, ?)", params![id, successor]).map(drop)
 }
 
@@ -154,7 +174,8 @@ pub(super) fn catch_up(db: &Connection) -> Result<()> {
         successor.map_or(Ok(()), |successor| ranking::follow_sighting(db, &successor))?;
     }
     let mut unseen = db.prepare_cached(
-        "SELECT * FROM guest_runs CROSS JOIN sightings ON run = id WHERE seq > ?",
+        "SELECT *, sightings.player AS counted_for
+         FROM guest_runs CROSS JOIN sightings ON run = id WHERE seq > ?",
     )?;
     let mut rows = unseen.query([seen.0])?;
     while let Some(row) = rows.next()? {
@@ -162,7 +183,7 @@ pub(super) fn catch_up(db: &Connection) -> Result<()> {
         let scenario = row.get::<_, Option<String>>("scenario")?.and_then(|uri| uri.parse().ok());
         let entry = Entry {
             id: &text("id")?,
-            player: &text("player")?,
+            player: &text("counted_for")?,
             guest: Some(&text("name")?),
             run: &checked_run(row)?,
             content: &text("content")?,

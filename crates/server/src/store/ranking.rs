@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use cohesion::Daily;
 use cohesion::{Level, Setup};
+use community::GuestName;
 use community::api::SetupId;
 use community::id::RecordUri;
 use community::record::CheckedRun;
@@ -75,7 +76,9 @@ pub fn add_run(db: &Connection, entry: &Entry) -> Result<()> {
             is_shown(db, entry.id, entry.player)?,
         ],
     )?;
-    rank(db, entry.id, board_key(&setup, replay.level), challenge, entry.sighting)
+    // Format 1 took such names. Their runs can still be watched.
+    let is_named = entry.guest.is_none_or(|name| !GuestName::looks_blank(name));
+    rank(db, entry.id, is_named.then(|| board_key(&setup, replay.level)), challenge, entry.sighting)
 }
 
 /// Ranks a run again by its sighting, if the index has it.
@@ -91,7 +94,7 @@ pub(super) fn follow_sighting(db: &Connection, id: &str) -> Result<()> {
     let Some((before, board, challenge, sighting)) = db.first(sql, [id], read)? else {
         return Ok(());
     };
-    rank(db, id, board, challenge, sighting)?;
+    rank(db, id, Some(board), challenge, sighting)?;
     before.refill(db)
 }
 
@@ -102,17 +105,17 @@ pub(super) fn challenge(row: &Row) -> rusqlite::Result<Option<Daily>> {
 fn rank(
     db: &Connection,
     id: &str,
-    board: String,
+    board: Option<String>,
     challenge: Option<Daily>,
     Sighting { arrival, unranked }: Sighting,
 ) -> Result<()> {
-    let is_ranked = unranked.is_none();
+    let is_ranked = board.is_some() && unranked.is_none();
     let daily = challenge.filter(|daily| is_ranked && daily.window_ms().contains(&arrival.ms));
     let seat = db.first(
         "UPDATE runs SET board = ?, daily = ?, unranked = ?, arrived = ?, proved = ? WHERE id = ?
          RETURNING player, board, daily, setup",
         params![
-            is_ranked.then_some(board),
+            board.filter(|_| is_ranked),
             daily.map(daily_key),
             unranked.map(sightings::stored),
             arrival.ms,

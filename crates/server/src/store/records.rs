@@ -150,10 +150,10 @@ impl Version {
                     created_ms: no_later_than_now(record.created_ms),
                 };
                 ranking::add_run(db, &entry)?;
-                sightings::forget(db, &id, Some(&evidence.content))
+                sightings::retire(db, &id, Some(&evidence.content))
             }
-            Content::Invalid => count_skipped(db).and(sightings::forget(db, &id, None)),
-            Content::Deleted | Content::Unchanged => sightings::forget(db, &id, None),
+            Content::Invalid => count_skipped(db).and(sightings::retire(db, &id, None)),
+            Content::Deleted | Content::Unchanged => sightings::retire(db, &id, None),
         }
     }
 
@@ -198,7 +198,7 @@ pub(crate) fn finish_reading(db: &Connection, did: &Did, rev: &Tid) -> Result<()
         Version::deleted(uri, rev.clone()).apply(db)?;
     }
     db.run("UPDATE accounts SET read_rev = ?2 WHERE did = ?1", key)?;
-    sightings::forget_departed(db, did.as_str())
+    sightings::retire_departed(db, did.as_str())
 }
 
 /// Removes all that an account published, and every trace of it but its status.
@@ -214,7 +214,6 @@ pub(super) fn purge(db: &Connection, did: &str) -> Result<()> {
     for table in ["scenarios", "revisions", "accounts"] {
         db.run(&format!("DELETE FROM {table} WHERE did = ?"), [did])?;
     }
-    db.run("UPDATE guest_runs SET heir = NULL WHERE heir = ?", [did])?;
     for setup in setups {
         db.run(
             "DELETE FROM setups WHERE id = ?1 AND age IS NULL
@@ -223,7 +222,7 @@ pub(super) fn purge(db: &Connection, did: &str) -> Result<()> {
             [setup],
         )?;
     }
-    sightings::forget_departed(db, did)
+    sightings::purge(db, did)
 }
 
 pub(crate) fn count_skipped(db: &Connection) -> Result<()> {

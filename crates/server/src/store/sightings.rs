@@ -106,6 +106,8 @@ pub(super) fn note(
 ) -> Result<Sighting> {
     let sql = "SELECT * FROM sightings WHERE run = ? AND content = ?";
     if let Some(sighting) = db.first(sql, [id, &evidence.content], Sighting::read)? {
+        let back = "UPDATE sightings SET gone = 0 WHERE run = ? AND content = ? AND gone";
+        db.run(back, [id, &evidence.content])?;
         return Ok(sighting);
     }
     let unranked = if run.replay.moves.is_empty() {
@@ -116,7 +118,8 @@ pub(super) fn note(
         is_copy(db, player, evidence)?.then_some(Unranked::Copy)
     };
     db.run(
-        "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO sightings (run, content, player, seen, arrived, proved, unranked)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             evidence.content,
@@ -125,25 +128,38 @@ pub(super) fn note(
             arrival.ms,
             arrival.is_proved,
             unranked.map(stored),
-            evidence.opening,
-            evidence.is_distinctive.then_some(&evidence.placements),
         ],
     )?;
+    let whole = evidence.is_distinctive.then_some(&evidence.placements);
+    for mark in evidence.openings.iter().chain(whole) {
+        db.run("INSERT INTO marks VALUES (?, ?, ?)", [id, &evidence.content, mark])?;
+    }
     Ok(Sighting { arrival, unranked })
 }
 
 /// It is the original's times that say which placements were chosen, so retiming hides nothing.
-/// Anyone can give a guest's name, so a guest's exact repeat is a copy even of their own run.
-fn is_copy(db: &Connection, player: &str, evidence: &Evidence) -> Result<bool> {
-    const RANKED: &str = "unranked IS NULL AND run NOT IN hides AND player NOT IN hides";
+pub(super) fn is_copy(db: &Connection, player: &str, evidence: &Evidence) -> Result<bool> {
+    // Anyone can give a name, so with no key an exact repeat is a copy even of one's own run.
+    // And a run that was handed over has its row already.
+    let proved = (!player.starts_with("guest:")).then_some(player);
+    Ok(is_anothers(db, &evidence.beginnings, Some(player), Some(player))?
+        || is_anothers(db, std::slice::from_ref(&evidence.placements), proved, None)?)
+}
+
+/// Whether one of `marks` is on ranked runs, of which none is `player`'s or came from `giver`.
+fn is_anothers(
+    db: &Connection,
+    marks: &[String],
+    player: Option<&str>,
+    giver: Option<&str>,
+) -> Result<bool> {
     db.value(
-        &format!(
-            "SELECT EXISTS (SELECT 1 FROM json_each(?2) CROSS JOIN sightings ON opening = value
-                            WHERE player != ?1 AND {RANKED})
-                 OR ?1 NOT LIKE 'did:%'
-                    AND EXISTS (SELECT 1 FROM sightings WHERE placements = ?3 AND {RANKED})"
-        ),
-        [player, &to_json(&evidence.beginnings)?, &evidence.placements],
+        "SELECT EXISTS (
+             SELECT 1 FROM json_each(?1) CROSS JOIN marks ON mark = value
+             CROSS JOIN sightings USING (run, content)
+             WHERE unranked IS NULL AND run NOT IN hides AND player NOT IN hides
+             GROUP BY mark HAVING NOT max((player = ?2 OR giver = ?3) IS TRUE))",
+        params![to_json(&marks)?, player, giver],
     )
 }
 
@@ -154,15 +170,28 @@ pub(super) fn prove(db: &Connection, id: &str, content: &str, ms: i64) -> Result
     db.run(sql, params![ms, id, content]).map(drop)
 }
 
-/// Forgets every version of a run but the one with this `content`.
-pub(super) fn forget(db: &Connection, id: &str, content: Option<&str>) -> Result<()> {
-    db.run("DELETE FROM sightings WHERE run = ? AND content IS NOT ?", params![id, content])
-        .map(drop)
+/// Retires every version of a run but the one with this `content`. One that could be copied keeps
+/// its sighting, or taking a run down would give it to whoever had saved it.
+pub(super) fn retire(db: &Connection, id: &str, content: Option<&str>) -> Result<()> {
+    db.run(
+        "UPDATE sightings SET gone = 1 WHERE run = ? AND content IS NOT ?",
+        params![id, content],
+    )?;
+    let needless = "DELETE FROM sightings WHERE run = ?1 AND gone AND (unranked IS NOT NULL
+                        OR content NOT IN (SELECT content FROM marks WHERE run = ?1))";
+    db.run(needless, [id]).map(drop)
 }
 
-/// Forgets the runs of an account that the index no longer has.
-pub(super) fn forget_departed(db: &Connection, did: &str) -> Result<()> {
-    let sql = "DELETE FROM sightings WHERE player = ?1 AND run NOT IN
+/// Retires the runs of an account that the index no longer has.
+pub(super) fn retire_departed(db: &Connection, did: &str) -> Result<()> {
+    let sql = "SELECT run FROM sightings WHERE player = ?1 AND NOT gone AND run NOT IN
                    (SELECT id FROM runs WHERE player = ?1)";
-    db.run(sql, [did]).map(drop)
+    let departed = db.all(sql, [did], |row| row.get::<_, String>(0))?;
+    departed.iter().try_for_each(|id| retire(db, id, None))
+}
+
+/// Leaves no trace of an account.
+pub(super) fn purge(db: &Connection, did: &str) -> Result<()> {
+    db.run("UPDATE sightings SET heir = NULL WHERE heir = ?", [did])?;
+    db.run("DELETE FROM sightings WHERE player = ?", [did]).map(drop)
 }

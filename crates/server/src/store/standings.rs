@@ -1,6 +1,7 @@
 //! Reading boards, their standings and their runs.
 
 use cohesion::Replay;
+use community::GuestName;
 use community::api::{
     BoardInfo, BoardQuery, Chosen, RankedRun, RunDetail, SetupId, Standings, StandingsRow,
 };
@@ -121,7 +122,12 @@ pub(crate) fn run(db: &Connection, id: &str) -> Result<RunDetail> {
         }
         found => found?,
     };
-    Ok(RunDetail { run, board, unranked: sighting.unranked, notice: sighting.notice(challenge) })
+    let notice = if run.guest && GuestName::looks_blank(&run.name) {
+        Some("This run was posted under a name that looks blank, so it has no row.".to_owned())
+    } else {
+        sighting.notice(challenge)
+    };
+    Ok(RunDetail { run, board, unranked: sighting.unranked, notice })
 }
 
 /// A digest that changes whenever the run does.

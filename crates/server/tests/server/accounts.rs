@@ -128,3 +128,22 @@ async fn a_server_that_asks_for_a_pause_gets_it() {
     assert_eq!(network.model().asked.iter().filter(|&path| path == PDS_STATUS).count(), 1);
     assert_eq!(server.get("/api/boards").await["boards"][0]["levels"][0]["players"], 2);
 }
+
+#[tokio::test]
+async fn a_tombstone_purges_by_either_status_and_an_unknown_did_does_not() {
+    let network = Network::start().await;
+    let (server, data) = following(&network, "").await;
+    let [alice, bo, cy] = ["alice", "bo", "cy"].map(|name| network.join(name));
+    for (seed, did) in (1..).zip([&alice, &bo, &cy]) {
+        network.put_run(did, "r", &tiny(seed, 3, 0));
+    }
+    eventually(async || server.names("k=1").await, "alice.test, bo.test, cy.test".into()).await;
+    network.model().claims.remove(&cy);
+    for (did, status, left) in [(alice, 404, "bo.test, cy.test"), (bo, 410, "cy.test")] {
+        network.model().tombstone_status = Some(status);
+        network.model().tombstones.insert(did);
+        a_day_passes(data.path()).await;
+        eventually(async || server.names("k=1").await, left.into()).await;
+    }
+    assert_eq!([count(data.path(), "sightings"), count(data.path(), "marks")], [1, 1]);
+}

@@ -11,13 +11,18 @@ use crate::process::{Server, play, tiny};
 use crate::stream::following;
 use crate::{column, eventually, folder, hurried};
 
-fn free_places(game: &Game) -> Vec<Footprint> {
+pub(crate) fn free_places(game: &Game) -> Vec<Footprint> {
     let places = game.occupancy().board().footprints(game.hand().shape).iter();
     places.copied().filter(|&cells| game.occupancy().is_free(cells)).collect()
 }
 
 /// A run of `pieces` in which `choose` makes each move.
-fn played(setup: Setup, seed: u32, pieces: u32, choose: impl Fn(&Game) -> Move) -> Replay {
+pub(crate) fn played(
+    setup: Setup,
+    seed: u32,
+    pieces: u32,
+    choose: impl Fn(&Game) -> Move,
+) -> Replay {
     let mut replay = Replay::new(setup, Level::FIRST, seed);
     let mut game = replay.start();
     while game.pieces() < pieces {
@@ -38,7 +43,7 @@ fn survives(setup: &Setup, seed: u32) -> bool {
 }
 
 /// The opening of [`play`] for `shared` pieces, and then the player's `own` way.
-fn diverging(seed: u32, shared: u32, own: usize, ms: u32) -> Replay {
+pub(crate) fn diverging(seed: u32, shared: u32, own: usize, ms: u32) -> Replay {
     played(Daily::setup(), seed, 20, |game| {
         let cells = free_places(game)[if game.pieces() < shared { 0 } else { 7 * own }];
         Move::Place { cells, ms }

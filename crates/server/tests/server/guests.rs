@@ -50,6 +50,7 @@ async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
         (json!({ "name": "a\u{0}b", "replay": replay }), "printable"),
         (json!({ "name": "\u{200b}\u{202e}\u{200d}", "replay": replay }), "printable"),
         (json!({ "name": "\u{3164}\u{2800}", "replay": replay }), "look blank"),
+        (json!({ "name": "\u{13441}\u{13442}", "replay": replay }), "look blank"),
         (json!({ "name": "Ada", "key": "short", "replay": replay }), "16 to 128"),
         (json!({ "name": "Ada", "replay": replay, "scenario": "nowhere" }), "at://"),
         (json!({ "name": "Ada", "replay": { "format": 2 } }), "format"),
@@ -155,4 +156,16 @@ async fn a_query_that_makes_no_sense_is_refused() {
     for path in ["runs/none", "players/did:plc:nobody", "standings?setup=none", "nothing"] {
         assert_eq!(server.status(&format!("/api/{path}")).await, 404, "{path}");
     }
+}
+
+#[tokio::test]
+async fn a_name_is_one_name_in_every_letter_case() {
+    let data = folder();
+    let server = Server::start(data.path(), "");
+    let posts =
+        [("ΟΔΟΣ", 1), ("οδοσ", 2), ("οδος", 1), ("Straße", 3), ("STRASSE", 1), ("STRAẞE", 1)];
+    for (seed, (name, pieces)) in (0..).zip(posts) {
+        server.post(name, &tiny(seed, pieces, 0)).await;
+    }
+    assert_eq!(server.rows().await, "Straße 6400, οδοσ 3200");
 }

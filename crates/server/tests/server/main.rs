@@ -3,6 +3,7 @@
 
 mod accounts;
 mod backfill;
+mod copies;
 mod fairness;
 mod guests;
 mod keys;

@@ -38,6 +38,8 @@ pub(crate) struct Model {
     pub(crate) inactive: BTreeMap<String, &'static str>,
     pub(crate) relay_takedowns: BTreeSet<String>,
     pub(crate) tombstones: BTreeSet<String>,
+    /// In place of the real directory's 404.
+    pub(crate) tombstone_status: Option<u16>,
     /// Accounts that the relay and the stream know nothing of.
     pub(crate) uncrawled: BTreeSet<String>,
     /// A path, and the status and error that it is answered with.
@@ -229,6 +231,11 @@ fn refusal(status: u16, error: &str) -> Response {
     (status, wait, json!({ "error": error, "message": error }).to_string()).into_response()
 }
 
+fn plc_refusal(status: u16, words: &str, did: &str) -> Response {
+    let body = json!({ "message": format!("{words}: {did}") }).to_string();
+    (StatusCode::from_u16(status).unwrap(), body).into_response()
+}
+
 fn repo_status(inactive: Option<&str>, rev: Option<&String>) -> Value {
     json!({ "active": inactive.is_none(), "status": inactive, "rev": rev.filter(|_| inactive.is_none()) })
 }
@@ -274,10 +281,16 @@ async fn answer(State(network): State<Network>, request: Request) -> Response {
                 .collect();
             json!({ "cursor": page.last().map(|last| &last["uri"]), "records": page })
         }
-        _ if model.tombstones.contains(&path[1..]) => return refusal(410, "DID not available"),
+        _ if model.tombstones.contains(&path[1..]) => {
+            return plc_refusal(
+                model.tombstone_status.unwrap_or(404),
+                "DID not available",
+                &path[1..],
+            );
+        }
         _ => {
             let Some(handle) = model.claims.get(&path[1..]) else {
-                return refusal(404, "DID not registered");
+                return plc_refusal(404, "DID not registered", &path[1..]);
             };
             let pds = json!({
                 "id": "#atproto_pds", "type": "AtprotoPersonalDataServer",

@@ -69,3 +69,22 @@ async fn a_backup_of_format_1_restores_and_no_chore_upgrades_it_under_a_running_
     claim.unlock().unwrap();
     assert_eq!(Server::start(data.path(), "").names("k=4").await, "Ada, Late, Thief");
 }
+
+#[tokio::test]
+async fn names_of_format_1_are_judged_by_todays_rules() {
+    let data = old(&["guests.sqlite"]);
+    let [ada, late] = ["gi9t96m16f9rnmc6780l", "jsf9l7f2l348i0s7nmfs"];
+    let db = rusqlite::Connection::open(data.path().join("guests.sqlite")).unwrap();
+    for renamed in [["Straße", ada], ["\u{2800}", late]] {
+        db.execute("UPDATE guest_runs SET name = ? WHERE id = ?", renamed).unwrap();
+    }
+    drop(db);
+    let server = Server::start(data.path(), "");
+    assert_eq!(server.names("k=4").await, "Straße, Thief");
+    assert!(server.page(&format!("/runs/{late}")).await.contains("looks blank"));
+
+    let replay = &server.get(&format!("/api/runs/{ada}")).await["replay"];
+    let again = serde_json::json!({ "name": "STRASSE", "replay": replay });
+    let (status, receipt) = server.send("/api/runs", again).await;
+    assert_eq!((status, receipt["id"].as_str()), (200, Some(ada)));
+}
