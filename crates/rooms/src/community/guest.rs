@@ -29,8 +29,17 @@ struct Post {
     #[serde(flatten)]
     about: GuestRun,
     secret: GuestKey,
-    /// It is remembered even then, or restoring an older backup would list it again.
-    is_gone: bool,
+    fate: Fate,
+}
+
+/// A post that is down is remembered, or restoring an older backup would list it again.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Fate {
+    Up,
+    /// The server still knows the run as this guest's, so an account needs it handed over.
+    Withdrawn,
+    HandedOver,
 }
 
 /// A run that is on a server under a guest's name.
@@ -95,7 +104,7 @@ impl Community {
         // A server that gives no tag is too old to know of keys.
         if let GuestReceipt { id, score, tag: Some(tag), .. } = receipt.clone() {
             let about = GuestRun { server: client.site().to_string(), id, name, tag, score, item };
-            let post = Post { about, secret, is_gone: false };
+            let post = Post { about, secret, fate: Fate::Up };
             self.store.write(move |library| post.keep(library));
         }
         Ok(receipt)
@@ -106,7 +115,7 @@ impl Community {
     /// # Errors
     /// If the library cannot be read.
     pub async fn guest_runs(&self) -> Result<Vec<GuestRun>, Problem> {
-        let posts = self.posts().await?;
+        let posts = self.posts(&[Fate::Up]).await?;
         let find_item = |library: &Library, Post { mut about, .. }| {
             if let Some(id) = about.item.take() {
                 about.item = library.has(Kind::Run, &id)?.then_some(id);
@@ -124,14 +133,14 @@ impl Community {
     /// # Errors
     /// If that cannot be reached, or refuses.
     pub async fn withdraw_guest_run(&self, id: String) -> Result<(), Problem> {
-        for post in self.posts().await?.into_iter().filter(|post| post.about.id == id) {
+        for post in self.posts(&[Fate::Up]).await?.into_iter().filter(|post| post.about.id == id) {
             let client = self.client_of(&post.about.server)?;
             match client.withdraw(&id, post.secret.clone()).await {
                 // The server has lost it, unless the address is no longer a leaderboard server's.
                 Err(HttpError::Refused { status, .. }) if status == 404 => client.health().await?,
                 answer => _ = answer?,
             }
-            self.note_gone(post);
+            self.note_fate(post, Fate::Withdrawn);
         }
         Ok(())
     }
@@ -140,30 +149,30 @@ impl Community {
     /// over now stays in the Library, and is tried again the next time.
     pub(super) async fn hand_over(&self) -> Result<(), Problem> {
         let published = self.publications().await?;
-        for post in self.posts().await? {
+        for post in self.posts(&[Fate::Up, Fate::Withdrawn]).await? {
             let key = post.about.item.as_ref().map(ItemId::as_str);
             let mut records = published.iter().map(|known| &known.record.uri);
             let Some(uri) = records.find(|uri| Some(uri.key.as_str()) == key) else { continue };
             let (client, did) = (self.client_of(&post.about.server)?, uri.did.clone());
             let to = Handover { key: post.secret.clone(), did };
             if client.hand_over(&post.about.id, to).await.is_ok_and(|run| run.gone) {
-                self.note_gone(post);
+                self.note_fate(post, Fate::HandedOver);
             }
         }
         Ok(())
     }
 
-    async fn posts(&self) -> Result<Vec<Post>, Problem> {
-        let read = |library: &Library| {
+    async fn posts(&self, fates: &'static [Fate]) -> Result<Vec<Post>, Problem> {
+        let read = move |library: &Library| {
             let mut posts = all::<Post>(library, POSTS)?;
-            posts.retain(|post| !post.is_gone);
+            posts.retain(|post| fates.contains(&post.fate));
             Ok::<_, library::Error>(posts)
         };
         self.store.run(read).await
     }
 
-    fn note_gone(&self, post: Post) {
-        let gone = Post { is_gone: true, ..post };
+    fn note_fate(&self, post: Post, fate: Fate) {
+        let gone = Post { fate, ..post };
         self.store.write(move |library| gone.keep(library));
     }
 }

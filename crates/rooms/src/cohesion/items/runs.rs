@@ -1,0 +1,111 @@
+//! Finished runs.
+
+use cohesion::{Daily, End, Level, Outcome, Replay, Size};
+use community::record::RecordRef;
+use library::{ItemId, Kind, Library, Name};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::read;
+use crate::cohesion::timed::Timed;
+
+/// Where a timed game came from.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Origin {
+    #[default]
+    Plain,
+    /// From a replay file, so perhaps someone else's.
+    Imported,
+    Daily {
+        date: Daily,
+    },
+    Scenario {
+        id: ItemId,
+        name: String,
+    },
+    /// Somebody's published scenario.
+    Published {
+        record: Box<RecordRef>,
+        name: String,
+    },
+}
+
+/// A finished run's summary. Its body is its replay file.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunSummary {
+    pub k: Size,
+    pub starting_level: Level,
+    /// How many cells were filled at the start.
+    pub starting_cells: usize,
+    pub seed: u32,
+    pub origin: Origin,
+    pub assisted: bool,
+    pub score: u64,
+    pub level: u32,
+    pub faces: u32,
+    pub pieces: u32,
+    pub ms: u64,
+    pub end: Option<End>,
+}
+
+impl RunSummary {
+    pub(super) fn of(replay: &Replay, outcome: &Outcome, origin: Origin) -> Self {
+        Self {
+            k: replay.setup.size(),
+            starting_level: replay.level,
+            starting_cells: replay.setup.occupied().len(),
+            seed: replay.seed,
+            origin,
+            assisted: replay.assisted,
+            score: outcome.score,
+            level: outcome.level,
+            faces: outcome.faces,
+            pieces: outcome.pieces,
+            ms: outcome.ms,
+            end: outcome.end,
+        }
+    }
+
+    /// Whether it stands among the player's own scores.
+    pub(crate) fn is_ranked(&self) -> bool {
+        !self.assisted && self.origin != Origin::Imported
+    }
+
+    fn default_name(&self) -> String {
+        match &self.origin {
+            Origin::Plain => format!("Run at k = {}", self.k.get()),
+            Origin::Imported => format!("Imported run at k = {}", self.k.get()),
+            Origin::Daily { date } => format!("Daily challenge {date}"),
+            Origin::Scenario { name, .. } | Origin::Published { name, .. } => name.clone(),
+        }
+    }
+
+    pub(super) fn keep(
+        &self,
+        library: &Library,
+        id: &ItemId,
+        replay: &Replay,
+    ) -> library::Result<()> {
+        // A run is never lost over its scenario's name.
+        let name = Name::new(&self.default_name()).or_else(|_| Name::new("Run"))?;
+        library.add(Kind::Run, id, &name, self, &replay.to_json())
+    }
+}
+
+/// The write that keeps a run which has just ended.
+pub(in crate::cohesion) fn finished_run(
+    timed: &Timed,
+) -> impl Fn(&Library) -> library::Result<()> + use<> {
+    let (id, replay) = (timed.id.clone(), timed.run.replay().clone());
+    let summary = RunSummary::of(&replay, &timed.run.game().outcome(), timed.origin.clone());
+    move |library| summary.keep(library, &id, &replay)
+}
+
+/// A finished run's name and replay.
+pub(crate) fn run(library: &Library, id: &ItemId) -> library::Result<(String, Replay)> {
+    read(library, Kind::Run, id, |body| {
+        Replay::from_json(body.as_bytes()).map_err(|error| error.to_string())
+    })
+}
