@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Player, quoted, useWorld } from './player';
+import { tinyReplay } from './runs';
 
 const world = useWorld();
 
@@ -61,4 +63,22 @@ test('a guest’s posts follow a backup to another device, to be withdrawn or ha
   await second.app.press('Publish');
   await expect.poll(rows).toEqual(['kit.test']);
   await expect.poll(() => second.app.text('main')).not.toContain(`as ${quoted('kit')}`);
+});
+
+test('a run that was withdrawn as a guest’s is no copy when its player publishes it', async () => {
+  const { account, player } = await Player.signedIn(world, 'vi.test');
+  const { app } = player;
+  const file = join(player.desktop.home, 'run.json');
+  writeFileSync(file, JSON.stringify(tinyReplay(50, 200)));
+  await app.press('Import file');
+  await app.chooseFile('Open', file);
+  await app.see('Imported the run.');
+  const query = { search: '', after: null };
+  const [{ id }] = (await app.request('ListItems', { kind: 'run', query })).items;
+  const post = await app.request('PostAsGuest', { id, name: 'Vi' });
+  await app.request('WithdrawGuestRun', { id: post.id });
+  const what = { type: 'run', id, withScenario: false };
+  await app.request('Publish', { did: account.did, what });
+  await app.request('Announce');
+  await expect.poll(rows).toContain('vi.test');
 });
