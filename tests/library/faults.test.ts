@@ -132,14 +132,14 @@ test('a library cut short is recovered, and the player is told', async () => {
 test('the timer shows a solve that had to wait, once it is stored', async () => {
   const app = await App.open({ args: ['turnery://cube'] });
   await app.press('Timer');
-  await app.see('Practice · 0');
+  await app.see('No solves in this set yet');
   const unlock = await lockLibrary(app.desktop);
   const inputs = [{ input: { type: 'timer', input: { type: 'typed', time: '9.00' } }, atMs: null }];
   await app.request('LinkCube', { view: 0, number: 1, seen: null, inputs });
   await app.press('Play');
   await app.press('Timer');
   await app.see('locked', '[role=alert]');
-  await app.see('Practice · 0');
+  await app.see('No solves in this set yet');
   await unlock();
-  await app.see('Practice · 1');
+  await app.see('1 solve, 0 DNF');
 });
