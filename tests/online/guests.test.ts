@@ -66,7 +66,7 @@ test('a guest’s posts follow a backup to another device, to be withdrawn or ha
 });
 
 test('a run that was withdrawn as a guest’s is no copy when its player publishes it', async () => {
-  const { account, player } = await Player.signedIn(world, 'vi.test');
+  const { account, player } = await Player.signedIn(world, 'violet.test');
   const { app } = player;
   const file = join(player.desktop.home, 'run.json');
   writeFileSync(file, JSON.stringify(tinyReplay(50, 200)));
@@ -80,5 +80,5 @@ test('a run that was withdrawn as a guest’s is no copy when its player publish
   const what = { type: 'run', id, withScenario: false };
   await app.request('Publish', { did: account.did, what });
   await app.request('Announce');
-  await expect.poll(rows).toContain('vi.test');
+  await expect.poll(rows).toContain('violet.test');
 });
