@@ -27,9 +27,11 @@
   let field = $state<HTMLTextAreaElement>();
   /** An address that is typed, and not pasted, is whole only once the field is left. */
   let isTyping = $state(false);
+  /** The text that `reading` is of, which the last key may have left behind. */
+  let readText = $state('');
 
   $effect(() => {
-    if (reading?.type !== 'address' || isTyping) return;
+    if (reading?.type !== 'address' || isTyping || readText !== value) return;
     const { algorithm } = reading;
     reading = null;
     untrack(() => onaddress(algorithm));
@@ -37,7 +39,9 @@
 
   $effect(() => {
     const text = value;
-    readAlgorithm(text).then((read) => text === value && (reading = read), toasts.problem);
+    readAlgorithm(text).then((read) => {
+      if (text === value) [reading, readText] = [read, text];
+    }, toasts.problem);
   });
 
   function select(line: number, column: number): void {
