@@ -16,7 +16,7 @@ pub(crate) async fn open(app: &AppHandle, kind: FileKind) -> Result<Option<File>
     let chosen = choose(|| dialog.blocking_pick_file()).await;
     let options = OpenOptions::new().read(true).clone();
     let file = chosen.map(|path| app.fs().open(path, options)).transpose();
-    Ok(file.map_err(Problem::unreadable)?.map(File::reading))
+    Ok(file.map_err(Problem::unreadable)?.map(File::on_disk))
 }
 
 pub(crate) fn note_drop(window: &Window, event: &WindowEvent) {
@@ -25,7 +25,7 @@ pub(crate) fn note_drop(window: &Window, event: &WindowEvent) {
     {
         let file = std::fs::File::open(path).map_err(Problem::unreadable);
         let files = &window.state::<App>().files;
-        native.notify(Notice::Dropped(file.map(|file| files.hold(File::reading(file)))));
+        native.notify(Notice::Dropped(file.map(|file| files.hold(File::on_disk(file)))));
     }
 }
 

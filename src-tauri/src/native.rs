@@ -41,10 +41,13 @@ pub(crate) fn notify(page: &Page, notice: Notice) {
 
 impl Platform for Native {
     fn now(&self) -> Moment {
-        Moment {
-            monotonic_ms: self.started.elapsed().as_millis() as u64,
-            wall_ms: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64,
+        let monotonic_ms = self.started.elapsed().as_millis() as u64;
+        let wall_ms = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64;
+        // So that a test of a timed game need not be quick.
+        if cfg!(debug_assertions) && std::env::var_os("TURNERY_TEST_STOPPED_CLOCK").is_some() {
+            return Moment { monotonic_ms: 0, wall_ms: wall_ms - monotonic_ms as i64 };
         }
+        Moment { monotonic_ms, wall_ms }
     }
 
     fn sleep(&self, duration: Duration) -> Task {

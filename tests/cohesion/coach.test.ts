@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, Key } from '../support/app';
-import { begin, Player } from './player';
+import { begin, Player, STOPPED_CLOCK } from './player';
 
 async function tabTo(app, name) {
   for (
@@ -43,7 +43,10 @@ test('a newcomer finishes the tutorial by keyboard alone, and is not offered it 
 });
 
 test('a hint asks first, turns the view to its placement, and makes the run assisted', async () => {
-  const player = await Player.open('seed=1234', { preferences: { reduceMotion: true } });
+  const player = await Player.open('seed=1234', {
+    env: STOPPED_CLOCK,
+    preferences: { reduceMotion: true },
+  });
   const { app } = player;
   await begin(app);
   await app.keys('h');
@@ -128,7 +131,7 @@ test('keys can be rebound, and a screen reader is told what the ghost shows', as
 });
 
 test('a gamepad works the game and its menus', async () => {
-  const player = await Player.open('seed=1234');
+  const player = await Player.open('seed=1234', { env: STOPPED_CLOCK });
   const { app } = player;
   await app.js(`window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
     navigator.getGamepads = () => [pad];

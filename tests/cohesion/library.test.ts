@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, Key } from '../support/app';
-import { begin, Player } from './player';
+import { begin, Player, STOPPED_CLOCK } from './player';
 
 const NAME = `<img src=x> "Rob's" 🧊 مرحبا`;
 
@@ -61,7 +61,7 @@ test('a scenario is designed, named, exported, deleted, imported and played', as
 });
 
 test('a backup carries saves and runs to another library; a bad file changes nothing', async () => {
-  const { app } = await Player.open('seed=7&k=1');
+  const { app } = await Player.open('seed=7&k=1', { env: STOPPED_CLOCK });
   await begin(app);
   await app.keys(Key.Space);
   await app.press('Save game');
@@ -104,7 +104,7 @@ test('a backup carries saves and runs to another library; a bad file changes not
 });
 
 test('links reach the running app, and a malformed one names its fault and opens nothing', async () => {
-  const player = await Player.open('seed=1234');
+  const player = await Player.open('seed=1234', { env: STOPPED_CLOCK });
   const { app } = player;
   await begin(app);
   await app.keys(Key.Space);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { smallDisk } from '../library/machine';
 import { App, binary, Key, newDesktop } from '../support/app';
-import { begin, Player } from './player';
+import { begin, Player, STOPPED_CLOCK } from './player';
 
 const FIXTURE = 'crates/library/tests/store/fixtures/format-1.sqlite';
 const KILLS = Number(process.env.TURNERY_KILLS ?? 6);
@@ -19,10 +19,10 @@ async function playsOn(app) {
 }
 
 test(
-  `${KILLS} kills at random moments lose no move older than 250 ms`,
+  `${KILLS} kills at random moments lose no move that the library had reached`,
   { timeout: KILLS * 40_000 },
   async () => {
-    let player = await Player.open('seed=7&k=1');
+    let player = await Player.open('seed=7&k=1', { env: STOPPED_CLOCK });
     let state = 12345;
     for (let kill = 0; kill < KILLS; kill++) {
       const { app } = player;
@@ -30,21 +30,19 @@ test(
       await app.js(
         `setInterval(() => window.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' })), 20)`,
       );
-      const killAt = Date.now() + 400 + ((state = (state * 48271) % 2147483647) % 900);
-      const shown = [];
-      do
-        shown.push({
-          score: Number((await app.text('dd.score')).replace(/\D/g, '')),
-          at: Date.now(),
-        });
-      while (Date.now() < killAt || shown.length < 2 || shown[0].at > Date.now() - 250);
-      const killedAt = Date.now();
+      const onScreen = async () => Number((await app.text('dd.score')).replace(/\D/g, ''));
+      let safe = await onScreen();
+      for (let moves = 2 + ((state = (state * 48271) % 2147483647) % 9); moves > 0; moves--) {
+        await expect.poll(onScreen).toBeGreaterThan(safe);
+        safe = await onScreen();
+      }
+      // The library answers in order, so it has reached those moves. Others are on their way.
+      await app.request('ListDeleted', { pages: 1 });
       await app.kill();
 
       player = new Player(await App.open({ desktop: app.desktop }));
       await player.app.see('Paused');
-      const safe = shown.findLast(({ at }) => at <= killedAt - 250);
-      expect((await player.status()).score).toBeGreaterThanOrEqual(safe.score);
+      expect((await player.status()).score).toBeGreaterThanOrEqual(safe);
       expect(await player.app.request('LibraryTrouble')).toBeNull();
     }
     const { score, pieces } = await player.status();

@@ -2,10 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, Key, REQUEST } from '../support/app';
-import { begin, Player } from './player';
+import { begin, Player, STOPPED_CLOCK } from './player';
 
 test('a game is played by pointer and keys, and its stored replay gives the score shown', async () => {
-  const player = await Player.open('seed=1234&k=4&level=1', { preferences: { theme: 'dark' } });
+  const player = await Player.open('seed=1234&k=4&level=1', {
+    preferences: { theme: 'dark' },
+    env: STOPPED_CLOCK,
+  });
   const { app } = player;
   const plan = JSON.parse(app.desktop.cli('cohesion', 'autoplay', '--seed', 1234, '--pieces', 200));
   const file = join(app.desktop.home, 'replay.json');
@@ -25,7 +28,7 @@ test('a game is played by pointer and keys, and its stored replay gives the scor
   await player.lineUp(moves[levelUp - 1].place);
   await app.screenshot('cohesion-play');
   await player.play([moves[levelUp - 1]]);
-  await app.see('Level 2!');
+  await player.told('Level 2!');
   await app.screenshot('cohesion-clear');
   await player.play(moves.slice(levelUp));
   await app.press('Pause');
@@ -49,7 +52,7 @@ test('left alone, a run places once, strikes out, and can be played again', asyn
   const player = await Player.open('seed=1234&level=20');
   const { app } = player;
   await app.keys(Key.Space);
-  await app.see('Strike 1');
+  await player.told('Strike 1');
   await app.screenshot('cohesion-strike');
   await app.see('Three strikes');
   const [{ moves }] = await player.runs(1);
@@ -80,7 +83,7 @@ test('deadlines are played out in Rust while the web view stalls', async () => {
 });
 
 test('a click places, a drag only turns, and a blocked or held Place does nothing', async () => {
-  const player = await Player.open('seed=1234');
+  const player = await Player.open('seed=1234', { env: STOPPED_CLOCK });
   const { app } = player;
   await begin(app);
   await app.drag(player.near(0, 0), player.near(40, 0), player.near(0, 0));
@@ -90,7 +93,7 @@ test('a click places, a drag only turns, and a blocked or held Place does nothin
   await expect.poll(player.filled).toBe(4);
 
   await app.click(player.near(0, 0));
-  await app.see('A cell is already occupied');
+  await player.told('A cell is already occupied');
   await app.screenshot('cohesion-blocked');
   await app.mouse(player.near(0, 190));
   await app.js(

@@ -10,6 +10,9 @@ export async function loadSolid(app, k) {
   return new Solid(k, new Float32Array(await app.js(script, k)));
 }
 
+/** An `env` in which no time passes for Rust, so no deadline comes however slowly a test plays. */
+export const STOPPED_CLOCK = { TURNERY_TEST_STOPPED_CLOCK: '1' };
+
 /** Presses Start or Resume, and waits until the board has the keys. */
 export async function begin(app, button = 'Start') {
   await app.press(button);
@@ -32,6 +35,9 @@ export class Player {
 
   /** For a game that has just opened. */
   async sitDown() {
+    await this.app.js(`window.said = new Set();
+      new MutationObserver(() => said.add(document.querySelector('main').textContent))
+        .observe(document.body, { subtree: true, childList: true, characterData: true });`);
     const { k, aim } = await this.view();
     const box = await this.app.box('Board');
     this.centre = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
@@ -40,6 +46,10 @@ export class Player {
     this.lens.squareUp(aim.face, 0);
     return this;
   }
+
+  /** Waits for words that the page may already have taken down again. */
+  told = (words) =>
+    this.app.wait(`[...said].some((text) => text.includes(${JSON.stringify(words)}))`);
 
   /** What Rust holds. */
   async view() {

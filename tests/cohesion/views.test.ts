@@ -1,5 +1,5 @@
 import { Quaternion, Vector2, Vector3 } from 'three';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lens } from '../../ui/src/cohesion/board/lens';
 import { PROJECTIONS } from '../../ui/src/cohesion/board/projection';
 import { App, Key } from '../support/app';
@@ -45,12 +45,14 @@ test("every cell's centre and inset corners survive project-then-pick, in both v
 
 test('the flat view eases to the aimed face and keeps the aimed point under the pointer', async () => {
   const solid = await loadSolid(await App.open(), 4);
+  const start = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(start);
+  onTestFinished(() => clock.mockRestore());
   const lens = new Lens('flat', solid, new Vector2(800, 600));
   lens.squareUp(10, 0);
   const at = { x: 520, y: 210 };
   const point = lens.pick(at);
   expect(lens.trackAim(point, at, 1000)).toBe(true);
-  const start = performance.now();
   for (const ms of [100, 400, 1000]) {
     expect(lens.advance(start + ms)).toBe(ms < 1000);
     const { x, y } = lens.project(solid.positionOf(point));

@@ -92,7 +92,12 @@ export class Room {
   /** Waits until nothing has been drawn for longer than the stage takes to refine a still frame. */
   settle = () =>
     until(async () => {
-      const quiet = () => this.app.js('return new Promise((wake) => setTimeout(wake, 450))');
+      // A frame that is owed comes first, and timers fire in order, however slow the machine.
+      const quiet = async () => {
+        await this.app.frames();
+        await this.app.js('return new Promise((wake) => setTimeout(wake, 450))');
+        await this.app.frames();
+      };
       return (await this.app.countDrawing(quiet)).frames === 0;
     }, 'the stage to settle');
 

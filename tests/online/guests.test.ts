@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { REQUEST } from '../support/app';
 import { Player, quoted, useWorld } from './player';
 import { tinyReplay } from './runs';
 
@@ -75,6 +76,9 @@ test('a run that was withdrawn as a guest’s is no copy when its player publish
   await app.see('Imported the run.');
   const query = { search: '', after: null };
   const [{ id }] = (await app.request('ListItems', { kind: 'run', query })).items;
+  const refusal = `return ${REQUEST}('PostAsGuest', arguments[0]).catch(({ message }) => message)`;
+  expect(await app.js(refusal, { id, name: 'Vi' })).toContain('An imported run');
+  player.claimImportedRuns();
   const post = await app.request('PostAsGuest', { id, name: 'Vi' });
   await app.request('WithdrawGuestRun', { id: post.id });
   const what = { type: 'run', id, withScenario: false };

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
@@ -86,6 +87,14 @@ export class Player {
   /** Keeps a scenario without going through free play. */
   keepScenario = (name, occupied) =>
     this.app.request('KeepCopy', { name, setup: { k: 4, occupied } });
+
+  /** Makes imported runs the player's own, as if they had been played here. */
+  claimImportedRuns() {
+    const claim = `UPDATE items SET summary = json_set(summary, '$.origin.type', 'plain')
+      WHERE kind = 'run' AND json_extract(summary, '$.origin.type') = 'imported'`;
+    const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+    execFileSync('python3', ['-c', script, join(this.desktop.data, 'library.sqlite'), claim]);
+  }
 
   async chooseFromMenu(item, action) {
     await this.app.press(`More for ${item}`);

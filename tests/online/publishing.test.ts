@@ -49,6 +49,7 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
     query: { search: '', after: null },
   });
   const [longest] = listed.items;
+  player.claimImportedRuns();
   await publish(longest.id);
   const best = async () => (await network.server.get('/api/standings?k=1')).runs[0];
   await expect.poll(best).toMatchObject({ pieces: 100_000, score: longest.summary.score });

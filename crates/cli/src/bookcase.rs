@@ -8,7 +8,7 @@ use bookcase::{Balance, Direction, Locks, Row, Rules, Shelf};
 use serde_json::{Value, json};
 
 use crate::exit::{Ending, Status};
-use crate::input::{read_file, summarise_import};
+use crate::input::{open, summarise_import};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -96,7 +96,7 @@ fn show(row: &Row) -> Value {
 }
 
 fn read(path: &Path) -> Result<List, Box<dyn Error>> {
-    Ok(List::read(&read_file(path, MOST_BYTES)?)?)
+    Ok(List::read(&open(path)?.read_up_to(MOST_BYTES)?)?)
 }
 
 fn summarise(list: &List) {

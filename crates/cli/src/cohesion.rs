@@ -1,13 +1,13 @@
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use cohesion::coach::autoplay;
 use cohesion::{Level, MAX_FILE_BYTES, MAX_MOVES, Replay, ReplayError, Setup, Size};
+use rooms::File;
 use serde_json::json;
 
 use crate::exit::{Ending, Status, complain};
-use crate::input::read_past;
+use crate::input::open;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -74,8 +74,6 @@ fn verify(path: &Path, out: &mut impl Write) -> Ending {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path == Path::new("-") {
-        return read_past(io::stdin(), MAX_FILE_BYTES);
-    }
-    read_past(File::open(path)?, MAX_FILE_BYTES)
+    let file = if path == Path::new("-") { File::reading(io::stdin()) } else { open(path)? };
+    file.read_up_to(MAX_FILE_BYTES)
 }

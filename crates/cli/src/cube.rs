@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use crate::exit::{Ending, Status};
-use crate::input::{read_file, summarise_import};
+use crate::input::{open, summarise_import};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -103,5 +103,5 @@ fn apply(text: &str) -> Result<Cube, Box<dyn Error>> {
 
 fn read(path: &Path) -> Result<Contents, Box<dyn Error>> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(files::read(&read_file(path, files::MAX_BYTES)?, &name, &TimeZone::system())?)
+    Ok(files::read(&open(path)?.read_up_to(files::MAX_BYTES)?, &name, &TimeZone::system())?)
 }

@@ -45,6 +45,10 @@ impl Daily {
         self.0.yesterday().ok().map(Self)
     }
 
+    pub fn day_after(self) -> Option<Self> {
+        self.0.tomorrow().ok().map(Self)
+    }
+
     pub fn seed(self) -> u32 {
         self.into()
     }

@@ -1,21 +1,45 @@
 //! A cube with the moves that can be undone and redone.
 
-use std::collections::VecDeque;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Cube, Move};
 
-/// Older moves still count, but cannot be undone.
+/// At least this many moves can be undone. Older ones still count, and are forgotten this many at
+/// a time, so that nearly every [`HistoryChange`] is small.
 const REMEMBERED: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
     cube: Cube,
-    done: VecDeque<Move>,
+    done: Vec<Move>,
     /// The next to redo is last.
     undone: Vec<Move>,
     count: usize,
+}
+
+/// What leads from one history to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HistoryChange {
+    cube: Cube,
+    count: usize,
+    done: Ending,
+    undone: Ending,
+}
+
+/// How many moves of a list stay, and those that follow them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Ending(usize, Vec<Move>);
+
+impl Ending {
+    fn between(old: &[Move], new: &[Move]) -> Self {
+        let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        Self(shared, new[shared..].to_vec())
+    }
+
+    fn put_on(&self, moves: &mut Vec<Move>) {
+        moves.truncate(self.0);
+        moves.extend(&self.1);
+    }
 }
 
 impl History {
@@ -33,7 +57,7 @@ impl History {
     }
 
     pub fn last(&self) -> Option<Move> {
-        self.done.back().copied()
+        self.done.last().copied()
     }
 
     /// The move that [`Self::redo`] would make.
@@ -52,7 +76,7 @@ impl History {
 
     /// Takes the last move back, and returns the turn that did so.
     pub fn undo(&mut self) -> Option<Move> {
-        let turn = self.done.pop_back()?;
+        let turn = self.done.pop()?;
         self.undone.push(turn);
         self.count = self.count.saturating_sub(usize::from(!turn.is_rotation()));
         self.cube.turn(turn.inverse());
@@ -66,11 +90,32 @@ impl History {
         Some(turn)
     }
 
+    /// How many moves can be undone or redone.
+    pub fn remembered(&self) -> usize {
+        self.done.len() + self.undone.len()
+    }
+
+    /// `None` if the two are the same.
+    pub fn change_to(&self, next: &Self) -> Option<HistoryChange> {
+        (self != next).then(|| HistoryChange {
+            cube: next.cube,
+            count: next.count,
+            done: Ending::between(&self.done, &next.done),
+            undone: Ending::between(&self.undone, &next.undone),
+        })
+    }
+
+    pub fn apply(&mut self, change: &HistoryChange) {
+        (self.cube, self.count) = (change.cube, change.count);
+        change.done.put_on(&mut self.done);
+        change.undone.put_on(&mut self.undone);
+    }
+
     fn record(&mut self, turn: Move) {
-        if self.done.len() >= REMEMBERED {
-            self.done.pop_front();
+        if self.done.len() >= 2 * REMEMBERED {
+            self.done.drain(..REMEMBERED);
         }
-        self.done.push_back(turn);
+        self.done.push(turn);
         self.count += usize::from(!turn.is_rotation());
         self.cube.turn(turn);
     }

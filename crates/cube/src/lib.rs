@@ -30,7 +30,7 @@ pub use address::{Address, AddressError};
 pub use alg::Alg;
 pub use face::{Colour, Face};
 pub use fault::Fault;
-pub use history::History;
+pub use history::{History, HistoryChange};
 pub use moves::{Depth, Move};
 pub use notation::{MAX_DEPTH, MAX_MOVES, NotationError};
 pub use pieces::Piece;

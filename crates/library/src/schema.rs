@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0001_items_and_rooms.sql"),
     include_str!("../migrations/0002_practice.sql"),
     include_str!("../migrations/0003_folded_names.sql"),
+    include_str!("../migrations/0004_cube_history.sql"),
 ];
 
 pub(crate) const LATEST: u32 = MIGRATIONS.len() as u32;

@@ -32,6 +32,7 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("cohesion.free", "free-play board", Carried::With(Work::Cohesion)),
     ("cohesion.free.mark", "free-play board", Carried::With(Work::Cohesion)),
     ("cube", "cube and lesson", Carried::With(Work::Cube)),
+    ("cube.history", "cube and its moves", Carried::With(Work::Cube)),
     ("cube.drafts", "painted cube and typed algorithm", Carried::With(Work::Cube)),
     ("bookcase", "design in progress", Carried::With(Work::Bookcase)),
     ("bookcase.list", "book list", Carried::With(Work::Bookcase)),

@@ -2,7 +2,7 @@
 //! it never names a path and no dialog holds up a room.
 
 use std::collections::VecDeque;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
@@ -53,11 +53,17 @@ pub struct File {
     pub bytes: Box<dyn Read + Send>,
     /// For one to be saved: its kind, and the name to offer.
     pub label: Option<(FileKind, String)>,
+    /// As far as it is known.
+    length: u64,
 }
 
 impl File {
     pub fn reading(bytes: impl Read + Send + 'static) -> Self {
-        Self { bytes: Box::new(bytes), label: None }
+        Self { bytes: Box::new(bytes), label: None, length: 0 }
+    }
+
+    pub fn on_disk(file: std::fs::File) -> Self {
+        Self { length: file.metadata().map_or(0, |it| it.len()), ..Self::reading(file) }
     }
 
     pub(crate) fn named(self, kind: FileKind, name: &str) -> Self {
@@ -67,17 +73,21 @@ impl File {
     }
 
     /// Stops one byte past `limit`, so that a parser can refuse it.
-    pub(crate) fn read_up_to(self, limit: usize) -> Result<Vec<u8>, Problem> {
-        let mut bytes = Vec::new();
-        self.bytes.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
-        bytes.shrink_to_fit();
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn read_up_to(self, limit: usize) -> io::Result<Vec<u8>> {
+        let most = limit as u64 + 1;
+        let mut bytes = Vec::with_capacity(self.length.min(most) as usize);
+        self.bytes.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }
 
 impl<T: Into<Vec<u8>>> From<T> for File {
     fn from(bytes: T) -> Self {
-        Self::reading(Cursor::new(bytes.into()))
+        let bytes = bytes.into();
+        Self { length: bytes.len() as u64, ..Self::reading(Cursor::new(bytes)) }
     }
 }
 

@@ -13,6 +13,7 @@ mod documents;
 mod files;
 mod host;
 mod hosted;
+mod kept;
 mod library;
 mod link;
 mod moment;

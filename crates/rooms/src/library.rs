@@ -4,6 +4,7 @@ use library::{DeletedPage, ItemId, Kind, Name, Page, Query};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::cohesion::ListedRun;
 use crate::{File, FileKind, Merged, Problem, Shell, Store, Work};
 
 /// Each kind of item has its own.
@@ -19,7 +20,11 @@ pub(crate) struct LibraryRoom {
 
 impl LibraryRoom {
     pub(crate) async fn list(&self, kind: Kind, query: Query) -> Result<Page<AnySummary>, Problem> {
-        self.store.run(move |library| library.list(kind, &query)).await
+        let mut page: Page<AnySummary> = self.store.run(move |it| it.list(kind, &query)).await?;
+        if kind == Kind::Run {
+            page.items.iter_mut().for_each(|run| ListedRun::complete(&mut run.summary.0));
+        }
+        Ok(page)
     }
 
     pub(crate) async fn rename(&self, id: ItemId, name: String) -> Result<(), Problem> {

@@ -8,6 +8,10 @@ use ts_rs::TS;
 pub enum ProblemKind {
     /// Something that the player typed, chose or opened is at fault.
     Input,
+    /// As `Input`, and shown beside the design code.
+    DesignCode,
+    /// As `Input`, and shown beside the rules of a roll.
+    Roll,
     /// The library cannot be read or written.
     Library,
     /// The library's file is damaged.

@@ -6,7 +6,7 @@ mod shell;
 use bookcase::books::{Binding, BookId, Fate, Format};
 use bookcase::{Edit, Pattern, Shelf, Size, Spot};
 use library::{ItemId, Kind, Name};
-use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, Topic, View};
+use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, View};
 use rooms::{Link, Room, Store, merge_backup};
 use serde_json::value::RawValue;
 use tempfile::TempDir;
@@ -128,7 +128,9 @@ async fn a_bad_code_or_list_changes_nothing() {
     let before = visit.view().await;
 
     let events = visit.send(vec![edit(Edit::Code { text: "s-red-FFFFFFFFF".into() })]).await;
-    assert!(matches!(&events[..], [Event::Refused { topic: Topic::Code, .. }]));
+    assert!(
+        matches!(&events[..], [Event::Refused(it)] if it.kind == rooms::ProblemKind::DesignCode)
+    );
     let problem = visit.room.import(b"Name\nEmma".into()).await.unwrap_err();
     assert!(problem.message.contains("no Title column"));
     assert_eq!(visit.view().await, before);

@@ -8,7 +8,7 @@
 
   const { planner }: { planner: Planner } = $props();
   const id = $props.id();
-  const problem = $derived(planner.refusal?.topic === 'code' ? planner.refusal.message : null);
+  const problem = $derived(planner.refusal?.kind === 'designCode' ? planner.refusal.message : null);
   let text = $derived(planner.style.code);
   let field: HTMLInputElement;
 

@@ -14,7 +14,7 @@ import {
   type BookcaseTab,
   type BookcaseUnit,
 } from '../bridge/generated/bookcase';
-import type { FileId } from '../bridge/generated/shell';
+import type { FileId, Problem } from '../bridge/generated/shell';
 import { navigation } from '../shell/navigation.svelte';
 import { toasts } from '../shell/toasts.svelte';
 
@@ -39,7 +39,7 @@ export class Planner {
   shelving = $state.raw<BookcaseShelving | null>(null);
   listing = $state.raw<BookcaseListing | null>(null);
   /** Why the latest edit was not made. */
-  refusal = $state.raw<Extract<BookcaseEvent, { type: 'refused' }> | null>(null);
+  refusal = $state.raw<Problem | null>(null);
   isImporting = $state(false);
   importProblem = $state<string | null>(null);
   /** Set by Fine-tune while it is on screen. */
@@ -130,7 +130,7 @@ export class Planner {
     else if (event.type === 'shelving') this.shelving = event.shelving;
     else if (event.type === 'listing') this.listing = event.listing;
     else if (event.type === 'retraced') this.show(event.tab);
-    else if (event.topic === 'other') toasts.problem({ kind: 'input', message: event.message });
+    else if (event.kind === 'input') toasts.problem(event);
     else this.refusal = event;
   }
 }

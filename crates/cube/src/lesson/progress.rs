@@ -21,7 +21,7 @@ pub enum Verdict {
     Replanned,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     cube: Cube,
     steps: Vec<Step>,

@@ -54,6 +54,7 @@ fn a_store_of_each_format_keeps_its_solves() {
     for fixture in [
         &include_bytes!("fixtures/format-2.sqlite")[..],
         include_bytes!("fixtures/format-3.sqlite"),
+        include_bytes!("fixtures/format-4.sqlite"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("library.sqlite"), fixture).unwrap();

@@ -23,7 +23,7 @@ use library::{DeletedPage, ItemId, Kind, Page, Query};
 use self::pass::Pass;
 use crate::bookcase::BookcaseRoom;
 use crate::cohesion::{
-    CohesionRoom, Geometry, Launch, Launched, Progress, Tutorial, Viewer, Watch,
+    CohesionRoom, Daily, Day, Geometry, Launch, Launched, Progress, Tutorial, Viewer, Watch,
 };
 use crate::community::{GuestRun, Publication, Publishing, Sourced};
 use crate::cube::{
@@ -62,6 +62,8 @@ declare::requests! {
         }
         alongside {
             BoardGeometry(k: Size) -> Geometry = geometry;
+            /// Today's, without a date.
+            DescribeDaily(daily: Option<Daily>) -> Day = day;
             LoadProgress() -> Progress = progress;
             ExportItem(kind: Kind, id: ItemId) -> FileId = export_item;
             /// Answers with what the file turned out to be.
@@ -200,9 +202,9 @@ impl Reply {
 /// The types that the table does not name: the shell's own, items' summaries, and flattened ones.
 #[cfg(test)]
 fn describe_the_rest(client: &mut typescript::Client) {
-    use crate::cohesion::{RunSummary, SavedSummary, ScenarioSummary};
+    use crate::cohesion::{ListedRun, RunSummary, SavedSummary, ScenarioSummary};
     client.name::<(Batch<()>, Update<(), ()>, Notice, crate::Startup, crate::FileKind)>();
-    client.name::<(RunSummary, SavedSummary, ScenarioSummary, crate::AsideSummary)>();
+    client.name::<(ListedRun, RunSummary, SavedSummary, ScenarioSummary, crate::AsideSummary)>();
     client
         .name::<(crate::cube::AlgorithmSummary, bookcase::SavedDesign, community::api::RankedRun)>(
         );

@@ -8,7 +8,7 @@ mod service;
 mod timeline;
 mod view;
 
-pub use protocol::{BooksInput, Event, Input, Tab, Topic, View};
+pub use protocol::{BooksInput, Event, Input, Tab, View};
 pub use room::BookcaseRoom;
 pub use service::Bookcase;
 pub(crate) use service::check_item;

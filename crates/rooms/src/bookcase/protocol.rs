@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::books_view::{Listing, Shelving};
 use super::view::{Build, Catalogue, Style};
+use crate::Problem;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -93,10 +94,7 @@ pub enum Event {
     Retraced {
         tab: Tab,
     },
-    Refused {
-        topic: Topic,
-        message: String,
-    },
+    Refused(Problem),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -106,14 +104,4 @@ pub enum Tab {
     Style,
     Books,
     Build,
-}
-
-/// What a refusal is about, so that it can be shown beside the control that caused it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "BookcaseTopic")]
-pub enum Topic {
-    Code,
-    Roll,
-    Other,
 }

@@ -1,25 +1,25 @@
 //! Applies inputs, stores what they change and tells the view.
 
-use std::fmt::Display;
 use std::mem;
 
-use bookcase::books::{Collection, List};
+use bookcase::books::{Absent, Choices, Collection, List};
 use bookcase::{Draft, Edit, EditError, Editor, Progress, Row, SavedDesign};
 
 use super::books::Books;
 use super::books_view::{Listing, Shelving};
 use super::timeline::{Change, Timeline, Way};
 use super::view::{Build, Catalogue, Style};
-use super::{BooksInput, Event, Input, Tab, Topic, View};
-use crate::{Moment, Room, Store};
+use super::{BooksInput, Event, Input, Tab, View};
+use crate::kept::Kept;
+use crate::{Moment, Problem, ProblemKind, Room, Store};
 
 // Apart, so that turning a shelf never rewrites a long list of books.
-const DRAFT: &str = "bookcase";
-const PROGRESS: &str = "bookcase.progress";
-const LIST: &str = "bookcase.list";
-const CHOICES: &str = "bookcase.choices";
-const ABSENT: &str = "bookcase.absent";
-const TIMELINE: &str = "bookcase.timeline";
+const DRAFT: Kept<Draft> = Kept::at("bookcase");
+const PROGRESS: Kept<Progress> = Kept::at("bookcase.progress");
+const LIST: Kept<Option<List>> = Kept::at("bookcase.list");
+const CHOICES: Kept<Choices> = Kept::at("bookcase.choices");
+const ABSENT: Kept<Absent> = Kept::at("bookcase.absent");
+const TIMELINE: Kept<Timeline> = Kept::at("bookcase.timeline");
 
 #[derive(Debug)]
 pub struct BookcaseRoom {
@@ -33,14 +33,22 @@ pub struct BookcaseRoom {
 impl BookcaseRoom {
     /// Opens as it was left.
     pub async fn open(store: Store) -> Self {
-        let mut editor = Editor::new(store.recall(DRAFT).await);
-        let (choices, absent) = (store.recall(CHOICES).await, store.recall(ABSENT).await);
-        let list: Option<List> = store.recall(LIST).await;
+        let (draft, list, choices, absent, progress, timeline) = store
+            .recall(|library| {
+                Ok((
+                    DRAFT.read(library)?.unwrap_or_default(),
+                    LIST.read(library)?.flatten(),
+                    CHOICES.read(library)?.unwrap_or_default(),
+                    ABSENT.read(library)?.unwrap_or_default(),
+                    PROGRESS.read(library)?.unwrap_or_default(),
+                    TIMELINE.read(library)?.unwrap_or_default(),
+                ))
+            })
+            .await;
+        let mut editor = Editor::new(draft);
         let collection = list.map(|list| Collection::with(list, choices, absent));
         let books = collection.map(|collection| Books::new(collection, editor.row()).into());
-        let progress: Progress = store.recall(PROGRESS).await;
         editor.started = progress.started();
-        let timeline = store.recall(TIMELINE).await;
         let mut room = Self { store, editor, books, progress, timeline };
         room.claim_progress();
         room
@@ -67,7 +75,7 @@ impl BookcaseRoom {
 
     fn record(&mut self, change: Change) {
         self.timeline.record(change);
-        self.store.keep(TIMELINE, self.timeline.lasting());
+        TIMELINE.keep(&self.store, self.timeline.lasting());
     }
 
     fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
@@ -79,15 +87,17 @@ impl BookcaseRoom {
                 }
                 self.publish_design(&before, events);
             }
-            Err(EditError::Code(cause)) => events.push(refused(Topic::Code, cause)),
-            Err(EditError::Roll(cause)) => events.push(refused(Topic::Roll, cause)),
-            Err(cause) => events.push(refused(Topic::Other, cause)),
+            Err(error) => events.push(Event::Refused(match error {
+                EditError::Code(cause) => Problem::new(ProblemKind::DesignCode, cause),
+                EditError::Roll(cause) => Problem::new(ProblemKind::Roll, cause),
+                cause => Problem::input(cause),
+            })),
         }
     }
 
     fn publish_design(&mut self, before: &Draft, events: &mut Vec<Event>) {
         if self.editor.draft() != before {
-            self.store.keep(DRAFT, self.editor.draft().clone());
+            DRAFT.keep(&self.store, self.editor.draft().clone());
         }
         if *self.editor.row() != before.design().row {
             self.follow_row(events);
@@ -111,21 +121,21 @@ impl BookcaseRoom {
 
     fn keep_progress(&mut self) {
         self.editor.started = self.progress.started();
-        self.store.keep(PROGRESS, self.progress.clone());
+        PROGRESS.keep(&self.store, self.progress.clone());
     }
 
     fn change_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
         match (input, &mut self.books) {
             (BooksInput::Count { count }, _) => match List::of_count(count) {
                 Ok(list) => self.replace_list(Some(list), events),
-                Err(cause) => events.push(refused(Topic::Other, cause)),
+                Err(cause) => events.push(Event::Refused(Problem::input(cause))),
             },
             (_, None) => {}
             (BooksInput::Clear, _) => self.replace_list(None, events),
             (input, Some(books)) => {
                 let before = books.collection.choices.clone();
                 if let Err(cause) = books.apply(input, self.editor.row()) {
-                    events.push(refused(Topic::Other, cause));
+                    events.push(Event::Refused(Problem::input(cause)));
                 } else if books.collection.choices == before {
                     events.push(self.listing());
                 } else {
@@ -171,29 +181,30 @@ impl BookcaseRoom {
                 Tab::Build
             }
         };
-        self.store.keep(TIMELINE, self.timeline.lasting());
+        TIMELINE.keep(&self.store, self.timeline.lasting());
         events.push(Event::Retraced { tab });
     }
 
     /// Choices number the books of their own list, so the two are written as one.
     fn publish_list(&self, events: &mut Vec<Event>) {
         let kept = self.books.as_ref().map(|books| books.collection.clone());
+        let kept = kept.map(|it| (Some(it.list), it.choices, it.absent));
         self.store.write(move |library| {
-            if let Some(kept) = &kept {
-                library.set_state(CHOICES, &kept.choices)?;
-                library.set_state(ABSENT, &kept.absent)?;
-            } else {
-                library.forget(CHOICES)?;
-                library.forget(ABSENT)?;
-            }
-            library.set_state(LIST, &kept.as_ref().map(|kept| &kept.list))
+            let Some((list, choices, absent)) = &kept else {
+                CHOICES.forget(library)?;
+                ABSENT.forget(library)?;
+                return LIST.set(library, &None);
+            };
+            CHOICES.set(library, choices)?;
+            ABSENT.set(library, absent)?;
+            LIST.set(library, list)
         });
         self.show_books(events);
     }
 
     fn publish_choices(&self, events: &mut Vec<Event>) {
         if let Some(books) = &self.books {
-            self.store.keep(CHOICES, books.collection.choices.clone());
+            CHOICES.keep(&self.store, books.collection.choices.clone());
         }
         self.show_books(events);
     }
@@ -251,8 +262,4 @@ impl Room for BookcaseRoom {
             listing: self.books.as_deref().map(Listing::of),
         }
     }
-}
-
-fn refused(topic: Topic, cause: impl Display) -> Event {
-    Event::Refused { topic, message: cause.to_string() }
 }

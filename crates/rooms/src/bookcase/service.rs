@@ -53,7 +53,10 @@ impl Bookcase {
     /// # Errors
     /// Names what is wrong with the file. The books that were there then stay.
     pub async fn import(&self, file: File) -> Result<(), Problem> {
-        let read = || List::read(&file.read_up_to(MOST_BYTES)?).map_err(Problem::input);
+        let read = || {
+            let bytes = file.read_up_to(MOST_BYTES).map_err(Problem::unreadable)?;
+            List::read(&bytes).map_err(Problem::input)
+        };
         let list = self.shell.work_out(read).await??;
         self.host.with(|room, _, events| room.replace_list(Some(list), events)).await
     }

@@ -1,6 +1,7 @@
 //! The Cohesion room: the game on the table, its recovery, and what it keeps in the library.
 
 mod cue;
+mod day;
 mod free;
 mod geometry;
 mod items;
@@ -22,12 +23,13 @@ mod viewer;
 
 pub use cohesion::Daily;
 pub use cue::{Cue, Speaker};
+pub use day::Day;
 pub use geometry::Geometry;
 pub use items::{
     Export, Origin, RunSummary, SavedSummary, ScenarioSummary, export, import, keep_scenario,
     setup_of,
 };
-pub(crate) use items::{add_scenario, check_item, scenario};
+pub(crate) use items::{ListedRun, add_scenario, check_item, scenario};
 pub use launch::Launch;
 pub use lesson::Lesson;
 pub use progress::Progress;

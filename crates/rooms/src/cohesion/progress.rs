@@ -6,7 +6,8 @@ use library::{Item, ItemId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Daily, Origin, RunSummary};
+use super::items::Uncounted;
+use super::{Daily, Day, Origin, RunSummary};
 
 const HISTORY_LENGTH: usize = 500;
 
@@ -15,7 +16,7 @@ type Run = Item<RunSummary>;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    pub today: Daily,
+    pub today: Day,
     pub best_today: Option<u64>,
     /// Days in a row, up to today or yesterday, on which that day's challenge was played.
     pub streak: u32,
@@ -29,10 +30,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `runs` are newest first. Scores count only from the player's own unassisted runs on an empty board.
+    /// `runs` are newest first. Scores compare only from an empty board.
     pub fn of(runs: &[Run], today: Daily) -> Self {
-        let played = || runs.iter().filter(|run| run.summary.pieces > 0);
-        let counted = || played().filter(|run| counts(&run.summary));
+        let counted =
+            || runs.iter().filter(|run| run.summary.counts() && run.summary.starting_cells == 0);
 
         let mut bests = BTreeMap::new();
         for run in counted().filter(|run| run.summary.score > 0) {
@@ -45,16 +46,16 @@ impl Progress {
         history.reverse();
 
         let todays = counted().filter(|run| run.summary.origin == Origin::Daily { date: today });
-        let streaks = streaks(played().filter_map(day_kept).collect());
+        let streaks = streaks(runs.iter().filter_map(day_kept).collect());
         let current = [Some(today), today.day_before()]
             .into_iter()
             .flatten()
             .find_map(|day| streaks.get(&day));
         Self {
-            today,
+            today: Day::of(today, today),
             best_today: todays.map(|run| run.summary.score).max(),
             streak: current.copied().unwrap_or(0),
-            streak_run: played().find(|run| day_kept(run).is_some()).map(|run| run.id.clone()),
+            streak_run: runs.iter().find(|run| day_kept(run).is_some()).map(|run| run.id.clone()),
             longest_streak: streaks.values().copied().max().unwrap_or(0),
             bests: bests.into_values().cloned().collect(),
             history,
@@ -62,15 +63,13 @@ impl Progress {
     }
 }
 
-fn counts(run: &RunSummary) -> bool {
-    run.is_ranked() && run.starting_cells == 0
-}
-
 /// The challenge that a run kept up with: one that it began on the day, even if it ended past midnight.
+/// A streak is for turning up, so a hint does not break it.
 fn day_kept(run: &Run) -> Option<Daily> {
     let Origin::Daily { date } = run.summary.origin else { return None };
     let began = Daily::at(run.created_ms.saturating_sub_unsigned(run.summary.ms));
-    (began <= date).then_some(date)
+    let is_played = matches!(run.summary.check_counts(), Ok(()) | Err(Uncounted::Assisted));
+    (is_played && began <= date).then_some(date)
 }
 
 /// For each day, how long the streak was that ended on it.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Origin, Standing};
+use crate::Problem;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -80,9 +81,7 @@ pub enum Event {
     Struck {
         strikes: u8,
     },
-    Refused {
-        reason: String,
-    },
+    Refused(Problem),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -136,6 +135,8 @@ pub struct TimedStatus {
     /// The id that this run has in the library once it is over.
     pub id: ItemId,
     pub origin: Origin,
+    /// Whether it could be published, were it to end now.
+    pub counts: bool,
     #[serde(flatten)]
     pub standing: Standing,
     /// The saved pieces that can be taken now.
@@ -190,6 +191,6 @@ impl Event {
     }
 
     pub(super) fn refused(reason: &cohesion::IllegalMove) -> Self {
-        Self::Refused { reason: reason.to_string() }
+        Self::Refused(Problem::input(reason))
     }
 }

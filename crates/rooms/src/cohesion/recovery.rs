@@ -1,7 +1,7 @@
 //! Keeps the game on the table recoverable: a row for each move, and a mark for the time between.
 
 use super::record::{Entry, Mark, Record};
-use super::slot::Slot;
+use super::slot::{SHELF, TABLE};
 use super::table::Table;
 use super::{Phase, items};
 use crate::{Moment, Store};
@@ -39,10 +39,8 @@ impl Written {
 impl Recovery {
     /// The game that was left on the table, and the board that was left on the shelf.
     pub(super) async fn open(store: Store) -> (Self, Option<Table>, Option<Table>) {
-        let left = store.recall_with(|library| {
-            Ok(Some((Slot::TABLE.read(library)?, Slot::SHELF.read(library)?)))
-        });
-        let (table, shelved) = left.await.unwrap_or_default();
+        let (table, shelved) =
+            store.recall(|library| Ok((TABLE.read(library)?, SHELF.read(library)?))).await;
         let written = table.as_ref().map_or(Written::Nothing, |table| Written::all_of(table, 0));
         (Self { store, written }, table, shelved)
     }
@@ -53,8 +51,8 @@ impl Recovery {
         self.written = Written::all_of(table, now.monotonic_ms);
         let (game, board) = (Record::of(table), shelved.map(Record::of));
         self.store.write(move |library| {
-            Slot::TABLE.put(library, Some(&game))?;
-            Slot::SHELF.put(library, board.as_ref())
+            TABLE.put(library, Some(&game))?;
+            SHELF.put(library, board.as_ref())
         });
     }
 
@@ -65,9 +63,8 @@ impl Recovery {
             (_, Some(timed)) if timed.phase == Phase::Over => {
                 self.written = Written::Finished;
                 let keep = items::finished_run(timed);
-                self.store.write(move |library| {
-                    keep(library).and_then(|()| Slot::TABLE.put(library, None))
-                });
+                self.store
+                    .write(move |library| keep(library).and_then(|()| TABLE.put(library, None)));
             }
             (Written::Nothing, _) if table.phase() == Phase::Ready => {}
             (Written::Nothing, _) => self.replace(table, shelved, now),
@@ -79,11 +76,10 @@ impl Recovery {
                     *entries += new_entries.len();
                     (*mark, *phase, *at_ms) = (new_mark, table.phase(), now.monotonic_ms);
                     if new_entries.is_empty() {
-                        self.store.keep(Slot::TABLE.mark, new_mark);
+                        TABLE.mark.keep(&self.store, new_mark);
                     } else {
-                        self.store.write(move |library| {
-                            Slot::TABLE.append(library, &new_entries, &new_mark)
-                        });
+                        self.store
+                            .write(move |library| TABLE.append(library, &new_entries, &new_mark));
                     }
                 }
             }

@@ -9,8 +9,8 @@ use ts_rs::TS;
 
 use super::geometry::{Geometry, geometry};
 use super::{
-    CohesionRoom, Daily, Export, Launch, Lesson, Loss, Phase, Progress, Speaker, Tutorial, Viewer,
-    items,
+    CohesionRoom, Daily, Day, Export, Launch, Lesson, Loss, Phase, Progress, Speaker, Tutorial,
+    Viewer, items,
 };
 use crate::{File, FileKind, Host, Problem, Shell, Store, Work};
 
@@ -72,13 +72,19 @@ impl Cohesion {
         Ok(geometry(k))
     }
 
+    pub(crate) async fn day(&self, daily: Option<Daily>) -> Result<Day, Problem> {
+        let today = self.today();
+        Ok(Day::of(daily.unwrap_or(today), today))
+    }
+
     pub(crate) async fn progress(&self) -> Result<Progress, Problem> {
         let runs = self.store.run(|library| library.list_all(Kind::Run)).await?;
         Ok(Progress::of(&runs, self.today()))
     }
 
     pub(crate) async fn import(&self, file: File) -> Result<Kind, Problem> {
-        self.store.run(|library| items::import(library, &file.read_up_to(MAX_FILE_BYTES)?)).await
+        let read = || file.read_up_to(MAX_FILE_BYTES).map_err(Problem::unreadable);
+        self.store.run(|library| items::import(library, &read()?)).await
     }
 
     pub(crate) async fn export_item(&self, kind: Kind, id: ItemId) -> Result<File, Problem> {

@@ -7,7 +7,7 @@ use cohesion::{Aim, IllegalMove, Move, Replay, Run, Shape, Step};
 use library::ItemId;
 
 use super::protocol::Clock;
-use super::{Event, Input, Origin, Phase, Standing, TimedStatus};
+use super::{Event, Input, Origin, Phase, RunSummary, Standing, TimedStatus};
 use crate::Moment;
 
 /// Often enough that a kill costs under 250 ms of the clock.
@@ -126,6 +126,10 @@ impl Timed {
         self.phase == Phase::Running && !self.practice
     }
 
+    pub(super) fn summary(&self) -> RunSummary {
+        RunSummary::of(self.run.replay(), &self.run.game().outcome(), self.origin.clone())
+    }
+
     pub(super) fn status(&self) -> TimedStatus {
         let game = self.run.game();
         let deadline_ms = self.ticked.monotonic_ms + u64::from(self.run.until_deadline_ms());
@@ -137,6 +141,7 @@ impl Timed {
         TimedStatus {
             id: self.id.clone(),
             origin: self.origin.clone(),
+            counts: self.summary().counts(),
             standing: Standing::of(game, self.run.replay()),
             usable: Shape::SAVED.into_iter().filter(|&s| game.check_use(s).is_ok()).collect(),
             stuck: !game.hand_fits() && !game.is_over(),

@@ -34,8 +34,7 @@ fn rankable(library: &Library) -> library::Result<Vec<(BoardInfo, Item<RunSummar
         Ok((board, run))
     };
     let runs = library.list_all::<RunSummary>(Kind::Run)?;
-    let counts = |run: &RunSummary| run.is_ranked() && (run.pieces > 0 || run.ms > 0);
-    runs.into_iter().filter(|run| counts(&run.summary)).map(with_board).collect()
+    runs.into_iter().filter(|run| run.summary.counts()).map(with_board).collect()
 }
 
 pub(super) fn directory(library: &Library) -> Result<BoardDirectory, Problem> {

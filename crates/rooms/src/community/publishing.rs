@@ -30,6 +30,7 @@ pub enum Publishing {
 /// A finished run, ready to be sent, and where its board came from.
 pub(super) fn checked_run(library: &Library, id: &ItemId) -> Result<(CheckedRun, Origin), Problem> {
     let (item, body) = library.get::<RunSummary>(Kind::Run, id)?;
+    item.summary.check_counts().map_err(Problem::input)?;
     let replay = Replay::from_json(body.as_bytes()).map_err(RecordError::from)?;
     Ok((CheckedRun::new(replay)?, item.summary.origin))
 }

@@ -4,6 +4,7 @@ use cube::timing::{Attempt, Solve};
 use library::ItemId;
 
 use super::{CubeRoom, Event, Scramble, TimerInput, log};
+use crate::Problem;
 
 impl CubeRoom {
     pub(super) fn time(&mut self, input: TimerInput, events: &mut Vec<Event>) {
@@ -22,7 +23,7 @@ impl CubeRoom {
             TimerInput::NewScramble => {}
             _ if !log::takes_solves(&self.set) => {
                 let message = "This set is for another puzzle. Choose a 3×3 set to time a solve.";
-                events.push(Event::Refused { message: message.into() });
+                events.push(Event::Refused(Problem::input(message)));
             }
             TimerInput::Press if !self.timer.options.on_screen => solve = self.timer.press(now),
             TimerInput::Press if self.timer.is_idle() => {
@@ -34,7 +35,7 @@ impl CubeRoom {
             TimerInput::Press => {}
             TimerInput::Typed { time } => match Attempt::typed(&time) {
                 Ok(attempt) => solve = Some(self.timer.finish(attempt, now)),
-                Err(error) => events.push(Event::Refused { message: error.to_string() }),
+                Err(error) => events.push(Event::Refused(Problem::input(error))),
             },
         }
         self.record(solve, events);

@@ -8,6 +8,7 @@ use library::SolveRow;
 use super::guide::Guide;
 use super::player::Player;
 use super::{Algorithm, CubeRoom, Event, Source};
+use crate::Problem;
 
 /// Time to see where a list begins, before it plays again from the top.
 const REWIND_MS: u64 = 600;
@@ -44,7 +45,7 @@ impl CubeRoom {
         if is_stray {
             let message = "The cube on screen follows the one in your hand until the lesson ends. \
                            Step with Next and Back.";
-            events.push(Event::Refused { message: message.into() });
+            events.push(Event::Refused(Problem::input(message)));
         }
         !is_stray
     }
@@ -62,7 +63,7 @@ impl CubeRoom {
                 }
                 self.offer(Source::Algorithm, &moves);
             }
-            Err(error) => events.push(Event::Refused { message: error.to_string() }),
+            Err(error) => events.push(Event::Refused(Problem::input(error))),
         }
     }
 

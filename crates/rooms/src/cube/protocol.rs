@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Algorithm, Drafts, View};
+use crate::Problem;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -94,9 +95,7 @@ pub enum Event {
     Reframed,
     /// The log has changed.
     Logged,
-    Refused {
-        message: String,
-    },
+    Refused(Problem),
     Changed {
         view: Box<View>,
     },

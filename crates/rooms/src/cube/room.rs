@@ -7,6 +7,7 @@ use cube::{Cube, History, Move};
 use library::SetRow;
 
 use super::guide::Guide;
+use super::kept::Written;
 use super::timer::Timer;
 use super::{Drafts, Event, Input, Scramble, Source, Turned, View};
 use crate::{Moment, Room, Store};
@@ -21,6 +22,7 @@ pub struct CubeRoom {
     /// Where solves go. It enters the library with its first solve.
     pub(super) set: SetRow,
     pub(super) drafts: Drafts,
+    pub(super) written: Written,
     pub(super) store: Store,
     pub(super) now: Moment,
 }
@@ -31,7 +33,7 @@ impl CubeRoom {
     }
 
     /// Stores the room and shows it. Every change ends with this.
-    pub(super) fn publish(&self, events: &mut Vec<Event>) {
+    pub(super) fn publish(&mut self, events: &mut Vec<Event>) {
         self.keep();
         events.retain(|event| !matches!(event, Event::Changed { .. }));
         events.push(Event::Changed { view: Box::new(self.snapshot()) });

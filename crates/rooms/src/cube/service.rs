@@ -118,7 +118,7 @@ impl Cube {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
         let work = move |library: &Library| {
-            let file = file.read_up_to(files::MAX_BYTES)?;
+            let file = file.read_up_to(files::MAX_BYTES).map_err(Problem::unreadable)?;
             let contents = files::read(&file, "Imported solves", &TimeZone::system());
             drop(file);
             let contents = contents.map_err(|error| {

@@ -122,7 +122,7 @@ impl Keeper {
     pub(super) fn recall<T>(
         &mut self,
         work: Option<Work>,
-        read: impl Fn(&Library) -> library::Result<Option<T>>,
+        read: impl Fn(&Library) -> library::Result<T>,
     ) -> Option<T> {
         let mut attempt = || self.run(|library| Ok(read(library)?));
         // Meeting damage has the library recovered, so a second try may succeed.
@@ -131,7 +131,7 @@ impl Keeper {
             _ => Err(problem),
         });
         self.unread.extend(work.filter(|_| recalled.is_err()));
-        recalled.ok().flatten()
+        recalled.ok()
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Problem> {

@@ -11,7 +11,6 @@ use std::path::PathBuf;
 
 use library::{ItemId, Library};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use self::backlog::Write;
@@ -146,22 +145,18 @@ impl Store {
         self.queue(Write { work: self.work, replaces: Some(key), change });
     }
 
-    /// What was kept under `key`, or a fresh start.
-    pub(crate) async fn recall<T>(&self, key: &'static str) -> T
-    where
-        T: DeserializeOwned + Default + Send + 'static,
-    {
-        self.recall_with(move |library| library.state(key)).await.unwrap_or_default()
-    }
-
     /// How a room reads its documents as it opens. If that fails they are not written over: the
     /// room is opened again once they can be read, or if it has moved on they are set aside.
-    pub(crate) async fn recall_with<T: Send + 'static>(
+    pub(crate) async fn recall<T: Default + Send + 'static>(
         &self,
-        read: impl Fn(&Library) -> library::Result<Option<T>> + Send + 'static,
-    ) -> Option<T> {
+        read: impl Fn(&Library) -> library::Result<T> + Send + 'static,
+    ) -> T {
         let work = self.work;
-        self.ask(move |keeper| Ok(keeper.recall(work, read))).await.ok().flatten()
+        self.ask(move |keeper| Ok(keeper.recall(work, read)))
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_default()
     }
 
     /// A room is about to read its documents afresh.

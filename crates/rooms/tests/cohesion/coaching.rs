@@ -153,3 +153,24 @@ fn streaks_count_days_kept_and_bests_count_only_ones_own_unassisted_runs() {
     let progress = Progress::of(&scoreless, day("20270102"));
     assert_eq!((progress.bests.len(), progress.history.len()), (0, 1));
 }
+
+#[test]
+fn a_hint_does_not_break_a_streak() {
+    let date = Daily::parse("20270102").unwrap();
+    let progress = Progress::of(&[run("2027-01-02T08:00Z", 9, Origin::Daily { date }, true)], date);
+    assert_eq!((progress.streak, progress.best_today), (1, None));
+}
+
+#[test]
+fn a_daily_opens_on_its_day_and_closes_a_day_after_it() {
+    let day = |date| Daily::parse(date).unwrap();
+    for (today, stage, after) in [
+        ("20261230", [false, false, false], None),
+        ("20261231", [true, true, false], None),
+        ("20270101", [true, false, false], Some(day("20270101"))),
+        ("20270102", [true, false, true], Some(day("20270101"))),
+    ] {
+        let it = rooms::cohesion::Day::of(day("20261231"), day(today));
+        assert_eq!(([it.has_opened, it.is_today, it.has_closed], it.after), (stage, after));
+    }
+}

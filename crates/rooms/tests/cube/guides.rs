@@ -134,7 +134,6 @@ async fn a_painted_cube_is_taught_as_it_was_last_held_and_takes_no_stray_turns()
 
 #[tokio::test]
 async fn a_lesson_kept_by_the_first_release_goes_on_and_can_back_out_of_a_new_plan() {
-    let mut bench = Bench::new().await;
     let state = after("z2 F").to_string();
     let kept = format!(
         r#"{{"history":{{"cube":"{state}","done":[],"undone":[],"count":0}},"scramble":null,
@@ -142,9 +141,7 @@ async fn a_lesson_kept_by_the_first_release_goes_on_and_can_back_out_of_a_new_pl
         "watch":[1]}}],"step":0,"made":0,"detour":[]}},
         "timer":{{"onScreen":false,"inspection":false}},"set":null}}"#
     );
-    let kept: serde_json::Value = serde_json::from_str(&kept).unwrap();
-    bench.store.run(move |library| library.set_state("cube", &kept)).await.unwrap();
-    bench.restart().await;
+    let mut bench = Bench::released(&kept).await;
     let lesson = bench.lesson();
     bench.turn(&alg("R"));
     assert!(bench.lesson().replanned && bench.lesson().can_go_back);

@@ -4,6 +4,7 @@
 mod shell;
 
 mod guides;
+mod kept;
 mod log;
 mod play;
 mod timer;
@@ -25,7 +26,20 @@ struct Bench {
 
 impl Bench {
     async fn new() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap()).await
+    }
+
+    /// On a library of the first release, with this as its Cube room's document.
+    async fn released(document: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("library.sqlite");
+        std::fs::copy("../library/tests/store/fixtures/format-2.sqlite", &file).unwrap();
+        let put = "INSERT OR REPLACE INTO states VALUES ('cube', ?)";
+        rusqlite::Connection::open(file).unwrap().execute(put, [document]).unwrap();
+        Self::in_folder(folder).await
+    }
+
+    async fn in_folder(folder: TempDir) -> Self {
         let store = open_store(folder.path());
         let now = Moment { monotonic_ms: 0, wall_ms: 1_800_000_000_000 };
         Self { room: CubeRoom::open(store.clone()).await, store, now, _folder: folder }

@@ -12,7 +12,7 @@ use library::{ItemId, Kind};
 use rooms::Link;
 use rooms::cohesion::{Origin, RunSummary, ScenarioSummary};
 use rooms::community::Community;
-use serde_json::{Value, json, to_value};
+use serde_json::{Value, from_value, json, to_value};
 
 use crate::shell::{open_store, shell};
 
@@ -110,7 +110,7 @@ async fn with_no_server_this_devices_own_unassisted_runs_are_ranked_board_by_boa
     store.run(adopt).await.unwrap();
     let boards = Community::open(&shell(), store);
     let seeds = async |query: Value| {
-        let query: BoardQuery = serde_json::from_value(query).unwrap();
+        let query: BoardQuery = from_value(query).unwrap();
         let standings = boards.standings(query, None).await.unwrap();
         assert!(standings.local.unwrap().contains("No leaderboard server"));
         Vec::from_iter(standings.page.runs.iter().map(|row| row.run.seed))
@@ -129,7 +129,7 @@ async fn a_copy_is_kept_once_and_remembers_its_source() {
     let store = open_store(folder.path());
     let online = Community::open(&shell(), store.clone());
     let cid = "bafyreidfayvfuwqa7qlnopdjiqrxzs6blmoeu4rujcjtnci5beludirz2a";
-    let source: RecordRef = serde_json::from_value(json!({ "uri": SCENARIO, "cid": cid })).unwrap();
+    let source: RecordRef = from_value(json!({ "uri": SCENARIO, "cid": cid })).unwrap();
     let keep = async |cell| {
         let setup = cohesion::Setup::new(cohesion::Size::DEFAULT, [cell]).unwrap();
         online.keep_copy("Moat".into(), setup, Some(source.clone())).await.unwrap()
@@ -156,4 +156,27 @@ async fn a_blank_guest_name_is_refused_before_anything_is_sent() {
     let online = Community::open(&shell(), store);
     let posted = online.post_as_guest(ItemId::random(), " ".into()).await;
     assert!(posted.unwrap_err().message.starts_with("A name must be"));
+}
+
+#[tokio::test]
+async fn a_run_that_does_not_count_is_refused_before_anything_is_sent() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = open_store(folder.path());
+    let file = br#"{"format":1,"k":4,"seed":1,"level":1,"occupied":[],"moves":[{"miss":true}]}"#;
+    store.run(|library| rooms::cohesion::import(library, file)).await.unwrap();
+    let listed = store.run(|library| library.list_all::<RunSummary>(Kind::Run)).await;
+    let imported = listed.unwrap().remove(0).summary;
+    let own = RunSummary { origin: Origin::Plain, ..imported.clone() };
+    let online = Community::open(&shell(), store.clone());
+    for (summary, cause) in [
+        (imported, "An imported run"),
+        (RunSummary { assisted: true, ..own.clone() }, "An assisted run"),
+        (RunSummary { ms: 0, ..own }, "A run with no moves"),
+    ] {
+        let (id, name) = (ItemId::random(), library::Name::new("Run").unwrap());
+        let what = json!({ "type": "run", "id": id, "withScenario": false });
+        store.write(move |library| library.add(Kind::Run, &id, &name, &summary, "{}"));
+        let sent = online.publish("did:plc:abc".parse().unwrap(), from_value(what).unwrap()).await;
+        assert!(sent.unwrap_err().message.starts_with(cause));
+    }
 }

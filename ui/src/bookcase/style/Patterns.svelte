@@ -38,7 +38,7 @@
     />
     <Rules {planner} />
   </div>
-  {#if planner.refusal?.topic === 'roll'}<p
+  {#if planner.refusal?.kind === 'roll'}<p
       class="error"
       role="alert"
       {@attach (reason) => reason.scrollIntoView({ block: 'nearest' })}

@@ -1,7 +1,7 @@
 // Written from crates/rooms/src/api by its tests.
 import { Lane } from '../lane';
 import type { ItemId } from './library';
-import type { FileId } from './shell';
+import type { FileId, Problem } from './shell';
 
 export type BookcaseBalance = { 
 /**
@@ -70,7 +70,7 @@ pages: number | null, binding: BookcaseBinding | null, pounds: number, estimated
 /**
  * A part of the [`View`] that has changed, or the reason that nothing did.
  */
-export type BookcaseEvent = { "type": "style", style: BookcaseStyle, } | { "type": "build", build: BookcaseBuild, } | { "type": "shelving", shelving: BookcaseShelving | null, } | { "type": "listing", listing: BookcaseListing | null, } | { "type": "retraced", tab: BookcaseTab, } | { "type": "refused", topic: BookcaseTopic, message: string, };
+export type BookcaseEvent = { "type": "style", style: BookcaseStyle, } | { "type": "build", build: BookcaseBuild, } | { "type": "shelving", shelving: BookcaseShelving | null, } | { "type": "listing", listing: BookcaseListing | null, } | { "type": "retraced", tab: BookcaseTab, } | { "type": "refused" } & Problem;
 
 export type BookcaseFate = { "type": "placed", spot: BookcaseSpot, pinned: boolean, } | { "type": "noRoom" } | { "type": "tooBig" } | { "type": "notPhysical" } | { "type": "skipped" };
 
@@ -188,11 +188,6 @@ export type BookcaseTab = "style" | "books" | "build";
 export type BookcaseTally = { placed: number, leftOver: number, notPhysical: number, skipped: number, };
 
 export type BookcaseTask = { "type": "base" } | { "type": "column" } | { "type": "shelf", shelf: BookcaseShelf, direction: BookcaseDirection, } | { "type": "anchor" };
-
-/**
- * What a refusal is about, so that it can be shown beside the control that caused it.
- */
-export type BookcaseTopic = "code" | "roll" | "other";
 
 export type BookcaseUnit = { size: BookcaseSize, colour: BookcaseColour, pattern: BookcasePattern | null, 
 /**

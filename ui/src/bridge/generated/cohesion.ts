@@ -2,7 +2,7 @@
 import { Lane } from '../lane';
 import type { RecordRef } from './community';
 import type { Item, ItemId, ItemKind } from './library';
-import type { FileId } from './shell';
+import type { FileId, Problem } from './shell';
 
 /**
  * A cell's id: `face·k² + row² + position in the row`.
@@ -23,7 +23,7 @@ export type CohesionEvent = { "type": "opened", view: CohesionView, } | { "type"
 /**
  * Changes outside the cleared faces.
  */
-tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", aim: SurfacePoint, cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused", reason: string, };
+tiles: Array<[Cell, Tile]>, cleared: Array<Face>, points: number, reward: Shape | null, levelReached: number | null, } | { "type": "hint", aim: SurfacePoint, cells: Array<Cell>, take: Shape | null, } | { "type": "tiles", tiles: Array<Tile>, } | { "type": "struck", strikes: number, } | { "type": "refused" } & Problem;
 
 export type CohesionFault = { "kind": "hole", cells: number, } | { "kind": "missedClear", shape: Shape, possible: number, cleared: number, } | { "kind": "spoiledClear", shape: Shape, possible: number, };
 
@@ -62,6 +62,23 @@ export type CohesionView = { k: Size, tiles: Array<Tile>, aim: SurfacePoint, gho
  * A daily challenge: its UTC date written as one number, which is also its seed.
  */
 export type Daily = number;
+
+/**
+ * How a daily challenge stands at some moment.
+ */
+export type Day = { daily: Daily, 
+/**
+ * Its midnight, UTC.
+ */
+startsMs: number, hasOpened: boolean, isToday: boolean, 
+/**
+ * A run that is published now gets no row.
+ */
+hasClosed: boolean, before: Daily | null, 
+/**
+ * `None` until that one has opened.
+ */
+after: Daily | null, };
 
 export type End = "strikes" | "jammed";
 
@@ -102,6 +119,15 @@ passed: boolean | null, };
 export type Level = number;
 
 /**
+ * A run's summary as the Library lists it. The verdict is never stored, so it follows the rule.
+ */
+export type ListedRun = { counts: boolean, k: Size, startingLevel: Level, 
+/**
+ * How many cells were filled at the start.
+ */
+startingCells: number, seed: number, origin: Origin, assisted: boolean, score: number, level: number, faces: number, pieces: number, ms: number, end: End | null, };
+
+/**
  * The unsaved work that another game would replace.
  */
 export type Loss = "run" | "board" | "runAndBoard";
@@ -124,7 +150,7 @@ export type Phase = "ready" | "running" | "paused" | "over";
 
 export type Play = { "mode": "timed" } & TimedStatus | { "mode": "free", canUndo: boolean, canRedo: boolean, isEmpty: boolean, };
 
-export type Progress = { today: Daily, bestToday: number | null, 
+export type Progress = { today: Day, bestToday: number | null, 
 /**
  * Days in a row, up to today or yesterday, on which that day's challenge was played.
  */
@@ -212,6 +238,10 @@ export type TimedStatus = {
  */
 id: ItemId, origin: Origin, 
 /**
+ * Whether it could be published, were it to end now.
+ */
+counts: boolean, 
+/**
  * The saved pieces that can be taken now.
  */
 usable: Array<Shape>, 
@@ -268,6 +298,8 @@ export const saveScenario = (name: string): Promise<ItemId> => lane.inTurn('Save
 /** The run on the table. */
 export const exportRun = (): Promise<FileId> => lane.inTurn('ExportRun', {  });
 export const boardGeometry = (k: Size): Promise<Geometry> => lane.alongside('BoardGeometry', { k });
+/** Today's, without a date. */
+export const describeDaily = (daily: Daily | null): Promise<Day> => lane.alongside('DescribeDaily', { daily });
 export const loadProgress = (): Promise<Progress> => lane.alongside('LoadProgress', {  });
 export const exportItem = (kind: ItemKind, id: ItemId): Promise<FileId> => lane.alongside('ExportItem', { kind, id });
 /** Answers with what the file turned out to be. */

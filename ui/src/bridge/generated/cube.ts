@@ -1,7 +1,7 @@
 // Written from crates/rooms/src/api by its tests.
 import { Lane } from '../lane';
 import type { ItemId } from './library';
-import type { FileId } from './shell';
+import type { FileId, Problem } from './shell';
 
 export type AlgorithmSummary = { moves: number, preview: string, 
 /**
@@ -43,7 +43,7 @@ isTypedSaved: boolean, };
 
 export type CubeEdit = { "type": "choose", set: ItemId, } | { "type": "newSet", name: string, } | { "type": "renameSet", name: string, } | { "type": "deleteSet" } | { "type": "restoreSet", set: ItemId, } | { "type": "penalty", solve: ItemId, penalty: CubePenalty, } | { "type": "comment", solve: ItemId, comment: string, } | { "type": "delete", solve: ItemId, } | { "type": "restore", solve: ItemId, } | { "type": "undoImport", import: ItemId, };
 
-export type CubeEvent = { "type": "turned" } & CubeTurned | { "type": "jumped", state: string, } | { "type": "reframed" } | { "type": "logged" } | { "type": "refused", message: string, } | { "type": "changed", view: CubeView, };
+export type CubeEvent = { "type": "turned" } & CubeTurned | { "type": "jumped", state: string, } | { "type": "reframed" } | { "type": "logged" } | { "type": "refused" } & Problem | { "type": "changed", view: CubeView, };
 
 /**
  * Why a cube that was painted in cannot be.

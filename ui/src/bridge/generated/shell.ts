@@ -108,7 +108,7 @@ guestName: string, };
  */
 export type Problem = { kind: ProblemKind, message: string, };
 
-export type ProblemKind = "input" | "library" | "damaged" | "file" | "network" | "notFound" | "lapsed" | "internal";
+export type ProblemKind = "input" | "designCode" | "roll" | "library" | "damaged" | "file" | "network" | "notFound" | "lapsed" | "internal";
 
 export type Projection = "solid" | "flat";
 

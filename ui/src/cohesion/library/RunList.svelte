@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
-  import type { RunSummary } from '../../bridge/generated/cohesion';
+  import type { ListedRun } from '../../bridge/generated/cohesion';
   import type { Item } from '../../bridge/generated/library';
   import { runActions } from '../../community/publishing/actions';
   import PublishedBadge from '../../community/publishing/PublishedBadge.svelte';
@@ -14,7 +14,7 @@
   import { watch } from '../viewer/watch';
   import { exportAction } from './export';
 
-  const actions = ({ id, summary }: Item<RunSummary>): Action[] => [
+  const actions = ({ id, summary }: Item<ListedRun>): Action[] => [
     { label: 'Watch', icon: Eye, run: () => watch({ type: 'run', id }) },
     { label: 'Review', icon: ScanSearch, run: () => watch({ type: 'run', id }, 'review') },
     ...runActions(id, summary),

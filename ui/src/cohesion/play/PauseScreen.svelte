@@ -3,7 +3,8 @@
   import Play from '@lucide/svelte/icons/play';
   import type { TimedStatus } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
-  import { gameSetup, gameTitle } from './origin';
+  import GameTitle from './GameTitle.svelte';
+  import { gameSetup } from './origin';
   import Screen from './Screen.svelte';
   import type { Table } from './table.svelte';
 
@@ -12,7 +13,7 @@
 
 <Screen title="Paused" hidesBoard>
   <p class="hint selectable">
-    {gameTitle(timed)}
+    <GameTitle {timed} />
     {#if timed.assisted}<span class="badge">Assisted</span>{/if}<br />{gameSetup(table.k, timed)}
   </p>
   <div class="row">

@@ -5,7 +5,8 @@
   import Button from '../../shell/Button.svelte';
   import { navigation } from '../../shell/navigation.svelte';
   import { preferences } from '../../shell/preferences.svelte';
-  import { gameSetup, gameTitle } from './origin';
+  import GameTitle from './GameTitle.svelte';
+  import { gameSetup } from './origin';
   import type { Table } from './table.svelte';
 
   const { table, timed }: { table: Table; timed: TimedStatus } = $props();
@@ -13,7 +14,7 @@
 
 <section class="card" aria-label="Ready">
   <div>
-    <h2>{gameTitle(timed)}</h2>
+    <h2><GameTitle {timed} /></h2>
     <p class="goal">Fill a face to clear it. Several at once score more.</p>
     <p class="hint selectable">{gameSetup(table.k, timed)}</p>
   </div>

@@ -29,7 +29,7 @@ export class Notices {
       });
     }
     if (event.type === 'refused')
-      this.show({ tone: 'plain', headline: capitalised(event.reason), details: [] });
+      this.show({ tone: 'plain', headline: capitalised(event.message), details: [] });
     if (event.type === 'hint') {
       const advice = event.take ? `Use the ${event.take} here` : 'Place it here';
       this.show({ tone: 'plain', headline: 'Hint', details: [advice] });

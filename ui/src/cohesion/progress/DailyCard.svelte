@@ -5,7 +5,7 @@
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import { launch } from '../launch';
-  import { formatDaily } from '../daily';
+  import { formatDay } from '../day.svelte';
 
   const { progress }: { progress: Progress } = $props();
   const { today, bestToday, streak, longestStreak } = $derived(progress);
@@ -13,7 +13,7 @@
 
 <section class="card row spread" aria-label="Daily challenge">
   <div>
-    <h2>Daily challenge, {formatDaily(today)}</h2>
+    <h2>Daily challenge, {formatDay(today)}</h2>
     <p class="hint">
       The same deal for everyone, new at midnight UTC.
       {bestToday === null

@@ -3,6 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
+  import type { Day } from '../../bridge/generated/cohesion';
   import type { BoardInfo, BoardQuery } from '../../bridge/generated/community';
   import { launch } from '../../cohesion/launch';
   import Button from '../../shell/Button.svelte';
@@ -10,11 +11,11 @@
   import Hero from '../Hero.svelte';
   import { showScenario, turnStandings } from '../places';
   import { boardName, gameOn } from './board';
-  import { daysAfter, formatDailyWithYear, today } from '../../cohesion/daily';
+  import { formatDay } from '../../cohesion/day.svelte';
 
   const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
-  const { board, query }: { board: BoardInfo; query: BoardQuery } = $props();
+  const { board, query, day }: { board: BoardInfo; query: BoardQuery; day?: Day } = $props();
   const { k, occupied, scenario } = $derived(board);
   const { daily, level = 1 } = $derived(query);
   const cells = $derived(
@@ -25,13 +26,13 @@
 </script>
 
 <Hero title={daily ? 'Daily challenge' : boardName(board)} setup={board} isCompact>
-  <p class="hint">{daily ? formatDailyWithYear(daily) : `k = ${k} · ${cells}`}</p>
+  <p class="hint">{day ? formatDay(day, 'numeric') : `k = ${k} · ${cells}`}</p>
   {#snippet actions()}
     <Button
       label="Play"
       icon={Play}
       look="primary"
-      disabled={daily !== undefined && daily > today()}
+      disabled={day && !day.hasOpened}
       onclick={() => launch(daily ? { type: 'daily', date: daily } : gameOn(board, level))}
     />
     {#if daily}
@@ -39,14 +40,14 @@
         label="Day before"
         icon={ChevronLeft}
         iconOnly
-        onclick={() => turnStandings({ daily: daysAfter(daily, -1) })}
+        onclick={() => day?.before && turnStandings({ daily: day.before })}
       />
       <Button
         label="Day after"
         icon={ChevronRight}
         iconOnly
-        disabled={daily >= today()}
-        onclick={() => turnStandings({ daily: daysAfter(daily, 1) })}
+        disabled={!day?.after}
+        onclick={() => day?.after && turnStandings({ daily: day.after })}
       />
     {:else}
       <select

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { describeDaily } from '../../bridge/generated/cohesion';
   import { getDirectory, getDirectoryMeanwhile } from '../../bridge/generated/community';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
@@ -12,7 +13,6 @@
   import { showStandings } from '../places';
   import TextLink from '../TextLink.svelte';
   import { boardName } from './board';
-  import { today } from '../../cohesion/daily';
   import LocalNotice from './LocalNotice.svelte';
 
   const pager = new Pager(getDirectory, byCursor, getDirectoryMeanwhile);
@@ -25,7 +25,7 @@
   <Button
     label="Daily standings"
     icon={CalendarDays}
-    onclick={() => showStandings({ daily: today() })}
+    onclick={() => describeDaily(null).then(({ daily }) => showStandings({ daily }))}
   />
 </div>
 <Paged {pager}>

@@ -15,7 +15,7 @@
   import { showRun } from '../places';
   import { REPLAYED } from './board';
   import BoardHeading from './BoardHeading.svelte';
-  import { daysAfter, today } from '../../cohesion/daily';
+  import { followDay } from '../../cohesion/day.svelte';
   import LocalNotice from './LocalNotice.svelte';
   import RunTable from './RunTable.svelte';
 
@@ -35,6 +35,7 @@
       () => getStandingsMeanwhile(query),
     ),
   );
+  const day = $derived.by(followDay(() => query.daily));
   const runs = $derived(pager.pages.flatMap((page) => page.runs));
 
   /** It stays while another level or day loads, so that the control in use keeps the focus. */
@@ -44,12 +45,12 @@
   });
 </script>
 
-{#if board}<BoardHeading {board} {query} />{/if}
+{#if board}<BoardHeading {board} {query} {day} />{/if}
 <Paged {pager} missing={MISSING}>
-  {#snippet children({ daily, local })}
+  {#snippet children({ local })}
     {#if local}<LocalNotice why={local} {pager} />{/if}
-    {const isClosed = $derived(!local && daily !== null && daily < daysAfter(today(), -1))}
-    {#if daily && daily > today()}
+    {const isClosed = $derived(!local && day?.hasClosed)}
+    {#if day && !day.hasOpened}
       <EmptyState icon={CalendarClock} title="Not open yet">
         This challenge opens at the start of that day, UTC.
       </EmptyState>

@@ -2,7 +2,7 @@ import CloudOff from '@lucide/svelte/icons/cloud-off';
 import CloudUpload from '@lucide/svelte/icons/cloud-upload';
 import Shapes from '@lucide/svelte/icons/shapes';
 import Trophy from '@lucide/svelte/icons/trophy';
-import type { RunSummary, ScenarioSummary } from '../../bridge/generated/cohesion';
+import type { ListedRun, ScenarioSummary } from '../../bridge/generated/cohesion';
 import { boardOf, type GuestRun, type Publication } from '../../bridge/generated/community';
 import type { Item, ItemId } from '../../bridge/generated/library';
 import type { Action } from '../../shell/menu';
@@ -48,22 +48,17 @@ export const scenarioActions = ({
   standingsAction('scenario', id, 1),
 ];
 
-type Finished = Pick<
-  RunSummary,
-  'score' | 'origin' | 'assisted' | 'startingLevel' | 'pieces' | 'ms'
->;
+type Finished = Pick<ListedRun, 'score' | 'origin' | 'counts' | 'startingLevel'>;
 
 export function runActions(id: ItemId, run: Finished): Action[] {
-  const { score, origin, assisted, startingLevel } = run;
+  const { score, origin, counts, startingLevel } = run;
   const standings = standingsAction('run', id, startingLevel);
   if (origin.type === 'daily') standings.run = () => showStandings({ daily: origin.date });
-  const hasNoMoves = run.pieces === 0 && run.ms === 0;
   const withdraw = publishing
     .postsOf(id)
     .slice(0, 1)
     .map((post) => withdrawAction(post));
-  // An imported run may be someone else's.
-  return assisted || hasNoMoves || origin.type === 'imported'
-    ? [standings]
-    : [...publishActions({ type: 'run', id, score, origin }), ...withdraw, standings];
+  return counts
+    ? [...publishActions({ type: 'run', id, score, origin }), ...withdraw, standings]
+    : [standings];
 }

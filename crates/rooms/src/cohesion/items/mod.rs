@@ -8,6 +8,7 @@ mod scenarios;
 use cohesion::{Replay, Setup};
 pub use files::{Export, export, import};
 use library::{ItemId, Kind, Library};
+pub(crate) use runs::{ListedRun, Uncounted};
 pub use runs::{Origin, RunSummary};
 pub(super) use runs::{finished_run, run};
 pub use saves::SavedSummary;

@@ -50,8 +50,35 @@ pub struct RunSummary {
     pub end: Option<End>,
 }
 
+/// Why a run does not count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Uncounted {
+    #[error("An imported run may be anyone's, so it cannot be published.")]
+    Imported,
+    #[error("A run with no moves cannot be published.")]
+    Unplayed,
+    #[error("An assisted run cannot be published.")]
+    Assisted,
+}
+
+/// A run's summary as the Library lists it. The verdict is never stored, so it follows the rule.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct ListedRun {
+    #[serde(flatten)]
+    summary: RunSummary,
+    counts: bool,
+}
+
+impl ListedRun {
+    pub(crate) fn complete(stored: &mut serde_json::Value) {
+        if let Ok(summary) = RunSummary::deserialize(&*stored) {
+            *stored = serde_json::json!(Self { counts: summary.counts(), summary });
+        }
+    }
+}
+
 impl RunSummary {
-    pub(super) fn of(replay: &Replay, outcome: &Outcome, origin: Origin) -> Self {
+    pub(in crate::cohesion) fn of(replay: &Replay, outcome: &Outcome, origin: Origin) -> Self {
         Self {
             k: replay.setup.size(),
             starting_level: replay.level,
@@ -68,9 +95,19 @@ impl RunSummary {
         }
     }
 
-    /// Whether it stands among the player's own scores.
-    pub(crate) fn is_ranked(&self) -> bool {
-        !self.assisted && self.origin != Origin::Imported
+    /// The one definition of a run that counts: for bests, standings, streaks and publishing.
+    pub(crate) fn check_counts(&self) -> Result<(), Uncounted> {
+        match self {
+            Self { origin: Origin::Imported, .. } => Err(Uncounted::Imported),
+            Self { pieces: 0, ms: 0, .. } => Err(Uncounted::Unplayed),
+            // Last, since a streak forgives this and nothing else.
+            Self { assisted: true, .. } => Err(Uncounted::Assisted),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        self.check_counts().is_ok()
     }
 
     fn default_name(&self) -> String {
@@ -99,7 +136,7 @@ pub(in crate::cohesion) fn finished_run(
     timed: &Timed,
 ) -> impl Fn(&Library) -> library::Result<()> + use<> {
     let (id, replay) = (timed.id.clone(), timed.run.replay().clone());
-    let summary = RunSummary::of(&replay, &timed.run.game().outcome(), timed.origin.clone());
+    let summary = timed.summary();
     move |library| summary.keep(library, &id, &replay)
 }
 

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { TimedStatus } from '../../bridge/generated/cohesion';
+  import { quoted } from '../../shell/format';
+  import { followDay, formatDay } from '../day.svelte';
+
+  const { timed }: { timed: TimedStatus } = $props();
+  const { origin, clock } = $derived(timed);
+  const day = $derived.by(followDay(() => (origin.type === 'daily' ? origin.date : undefined)));
+
+  const title = $derived.by(() => {
+    if (day?.isToday) return `Daily challenge, ${formatDay(day)}`;
+    if (day) return `Past daily challenge, ${formatDay(day, 'numeric')}`;
+    if (origin.type === 'daily') return 'Daily challenge';
+    if ('name' in origin) return quoted(origin.name);
+    return clock ? 'Timed run' : 'Practice';
+  });
+</script>
+
+{title}
