@@ -13,7 +13,23 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['ui/src/**/*.test.ts'], testTimeout: 60_000 } },
       { test: { name: 'bench', include: ['bench/*.bench.ts'], ...realApp } },
-      { test: { name: 'app', include: ['tests/**/*.test.ts'], ...realApp } },
+      {
+        test: {
+          name: 'app',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/web/**', '**/node_modules/**'],
+          provide: { shell: 'native' },
+          ...realApp,
+        },
+      },
+      {
+        test: {
+          name: 'web',
+          include: ['tests/**/*.test.ts'],
+          provide: { shell: 'browser' },
+          ...realApp,
+        },
+      },
     ],
   },
 });

@@ -122,7 +122,7 @@ test('a double tap that stops the timer leaves the solve as it is', async () => 
   await app.press('Timer');
   await app.find('Timer pad');
   const space = (type) =>
-    app.command('/actions', {
+    app.window.command('/actions', {
       actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
     });
   // The timer itself passes over a press just after it has stopped or started.

@@ -1,5 +1,6 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 
 /** The rest of what bits-ui needs comes along with the components that use it. */
 const isOnlyForPopups = (path: string): boolean =>
@@ -13,22 +14,28 @@ const preloadShared: Plugin = {
       .filter((file) => file.type === 'chunk' && file.name === 'shared')
       .map(({ fileName }) => ({
         tag: 'link',
-        attrs: { rel: 'modulepreload', href: `/${fileName}` },
+        attrs: { rel: 'modulepreload', href: `./${fileName}` },
         injectTo: 'head',
       })),
 };
 
-export default defineConfig({
-  plugins: [svelte(), preloadShared],
+/** For a shell, given its transport's file in src/bridge. */
+export const configFor = (transport: string): UserConfig => ({
+  plugins: [
+    svelte({ configFile: resolve(import.meta.dirname, 'svelte.config.js') }),
+    preloadShared,
+  ],
+  define: { 'import.meta.env.IS_BROWSER': transport.startsWith('web/') },
+  resolve: { alias: { '#transport': resolve(import.meta.dirname, 'src/bridge', transport) } },
   build: {
     // The content security policy allows fonts from files only.
     assetsInlineLimit: 0,
-    // Nothing crosses a network, and three.js alone is past the default.
+    // three.js alone is past the default.
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
-        // Each file is a round trip to Rust, so a page loads just its own and what pages share.
+        // Each file is a round trip, so a page loads just its own and what pages share.
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'] },
@@ -39,3 +46,5 @@ export default defineConfig({
     },
   },
 });
+
+export default configFor('tauri.ts');

@@ -8,9 +8,7 @@ use std::time::Duration;
 
 use rodio::cpal::ErrorKind;
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
-use rooms::Preferences;
-use rooms::cohesion::Cue;
-use sound::{Effect, Output, Sound};
+use sound::{Cue, Output, Sound};
 
 const CHANNELS: ChannelCount = NonZero::new(sound::CHANNELS).expect("not zero");
 const SAMPLE_RATE: SampleRate = NonZero::new(sound::SAMPLE_RATE).expect("not zero");
@@ -32,10 +30,9 @@ pub(crate) struct Audio {
 
 impl Audio {
     /// `report` is told whether there is a device, each time that one is looked for.
-    pub(crate) fn new(preferences: &Preferences, report: impl Fn(bool) + Send + 'static) -> Self {
+    pub(crate) fn new(report: impl Fn(bool) + Send + 'static) -> Self {
         let (requests, queue) = mpsc::channel();
         let audio = Self { sound: Sound::new(), requests };
-        audio.follow(preferences);
         let (sound, requests) = (audio.sound.clone(), audio.requests.clone());
         std::thread::spawn(move || {
             let mut sink = None;
@@ -69,24 +66,11 @@ impl Audio {
         drop(self.requests.send(Request::Close));
     }
 
-    pub(crate) fn follow(&self, preferences: &Preferences) {
-        self.sound.set_muted(!preferences.audio);
-        self.sound.set_volumes(preferences.music_volume, preferences.effects_volume);
-    }
-
     pub(crate) fn play(&self, cue: Cue) {
-        let is_heard = !matches!(cue, Cue::Hush | Cue::Theme { playing: false });
-        if cue == Cue::Wake || cfg!(mobile) && is_heard {
+        if cue == Cue::Wake || cfg!(mobile) && cue.is_heard() {
             drop(self.requests.send(Request::Open));
         }
-        match cue {
-            Cue::Wake => {}
-            Cue::Placed => self.sound.play(Effect::Placed),
-            Cue::Cleared => self.sound.play(Effect::Cleared),
-            Cue::Refused => self.sound.play(Effect::Refused),
-            Cue::Theme { playing } => self.sound.set_theme_playing(playing),
-            Cue::Hush => self.sound.hush_effects(),
-        }
+        self.sound.follow(cue);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use rooms::{App, File, FileKind, Notice, Platform, Problem, ProblemKind};
+use rooms::{App, Dropped, File, FileKind, Notice, Platform, Problem, ProblemKind};
 use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent, Wry, async_runtime};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -25,7 +25,9 @@ pub(crate) fn note_drop(window: &Window, event: &WindowEvent) {
     {
         let file = std::fs::File::open(path).map_err(Problem::unreadable);
         let files = &window.state::<App>().files;
-        native.notify(Notice::Dropped(file.map(|file| files.hold(File::on_disk(file)))));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let dropped = file.map(|file| Dropped { file: files.hold(File::on_disk(file)), name });
+        native.notify(Notice::Dropped(dropped));
     }
 }
 

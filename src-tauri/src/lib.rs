@@ -81,7 +81,7 @@ fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), B
     let (page, preferences) = (Page::default(), PreferenceFile::open(app, folder)?);
     let listener = page.clone();
     let report = move |is_present| native::notify(&listener, Notice::AudioDevice(is_present));
-    let audio = Audio::new(&preferences.current(), report);
+    let audio = Audio::new(report);
     let online = online::connect(app, folder, online);
     let native = Arc::new(Native {
         app: app.clone(),
@@ -92,9 +92,7 @@ fn start_rooms(app: &AppHandle, folder: &Path, online: Settings) -> Result<(), B
         online,
     });
 
-    let (rooms, keeper) = rooms::App::open(&(native.clone() as Shell), folder.into());
-    std::thread::spawn(|| async_runtime::block_on(keeper));
-    app.manage(rooms);
+    app.manage(rooms::App::open(&(native.clone() as Shell), folder.into()));
     app.manage(native);
     links::listen(app);
     #[cfg(all(unix, desktop))]

@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use rooms::cohesion::Cue;
 use rooms::community::Online;
 use rooms::{Moment, Notice, Platform, Preferences, Problem, Task};
+use sound::Cue;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, async_runtime};
 use tokio::sync::watch;
@@ -58,8 +58,8 @@ impl Platform for Native {
         async_runtime::spawn(task);
     }
 
-    fn run_long(&self, work: Box<dyn FnOnce() + Send>) {
-        std::thread::spawn(work);
+    fn run_long(&self, task: Task) {
+        std::thread::spawn(|| async_runtime::block_on(task));
     }
 
     fn notify(&self, notice: Notice) {
@@ -83,7 +83,6 @@ impl Platform for Native {
     }
 
     fn set_preferences(&self, preferences: &Preferences) -> Result<(), Problem> {
-        self.audio.follow(preferences);
         self.preferences.save(preferences)
     }
 }

@@ -66,17 +66,10 @@ impl PreferenceFile {
         let cause = if is_empty { "the file is empty" } else { cause };
         drop(fs::rename(path, path.with_extension("unreadable.json")));
         self.store.clear();
-        let outcome = match library::recover(&text) {
-            Some((preferences, _)) => {
-                // They are in use even if they cannot be saved yet.
-                drop(self.save(&preferences));
-                format!("Some of your preferences could not be read ({cause}), so those")
-            }
-            None => format!("Your preferences could not be read ({cause}), so they"),
-        };
-        let message =
-            format!("{outcome} are back at their defaults. Your library is not affected.");
-        Problem::new(ProblemKind::File, message)
+        let (sound, fault) = Preferences::recover(&text, cause);
+        // They are in use even if they cannot be saved yet.
+        drop(sound.map(|preferences| self.save(&preferences)));
+        fault
     }
 
     fn all(&self) -> Value {

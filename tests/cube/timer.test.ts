@@ -7,7 +7,9 @@ import { Room, SOLVED } from './room';
 const EXPORT = resolve('crates/cube/tests/data/export.txt');
 
 const key = (app, type, value) =>
-  app.command('/actions', { actions: [{ type: 'key', id: 'keys', actions: [{ type, value }] }] });
+  app.window.command('/actions', {
+    actions: [{ type: 'key', id: 'keys', actions: [{ type, value }] }],
+  });
 
 const space = (app, type) => key(app, type, Key.Space);
 

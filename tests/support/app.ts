@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { onTestFinished } from 'vitest';
-import { binary, Desktop, until } from './desktop';
+import { inject, onTestFinished } from 'vitest';
+import { Desktop, until } from './desktop';
+import { NativeWindow } from './native';
 import { Pace } from './pace';
-import { ELEMENT, startSession } from './webdriver';
+import { Tab } from './tab';
 
 export { binary, until } from './desktop';
 export { Key } from './webdriver';
@@ -18,43 +18,48 @@ const FIND = `(name) => {
     .find((e) => e.getClientRects().length && !e.matches(':disabled') && named(e).trim() === name) ?? null;
 }`;
 
+/** Each test runs against the shell of its project in vitest.config.js. */
+export const IS_BROWSER = inject('shell') === 'browser';
+
 /** For a script in the page: a function of a request's name and arguments. */
-export const REQUEST = `((name, args = {}) => window.__TAURI_INTERNALS__.invoke('request', { request: { [name]: args } }))`;
+export const REQUEST = `((name, args = {}) => window.callRust
+  ? callRust('request', JSON.stringify({ [name]: args })).then((it) => (typeof it === 'string' ? JSON.parse(it) : it))
+  : window.__TAURI_INTERNALS__.invoke('request', { request: { [name]: args } }))`;
 
 /** A desktop that is closed when the current test ends. */
 export async function newDesktop(options = {}) {
-  const desktop = await Desktop.start(options);
+  const desktop = await Desktop.start({ hasDisplay: !IS_BROWSER, ...options });
   onTestFinished(() => desktop.close());
   return desktop;
 }
 
-/** The real binary, driven as a player would. Controls are found by their accessible names. */
+/** The real app in either shell, driven as a player would. Controls are found by their accessible names. */
 export class App {
   pace = new Pace();
 
-  /** Options: `args`, `preferences`, and `desktop` to use again or `env` for a new one. */
-  static async open({ args = [], preferences, desktop, env, program = binary('turnery') } = {}) {
+  /**
+   * Options: `args`, `preferences`, and `desktop` to use again or `env` for a new one. `shell` is
+   * for a test that needs both. In a browser, `phone` makes every press a touch; see `Tab` for more.
+   */
+  static async open({ desktop, env, shell = inject('shell'), ...options } = {}) {
     const app = new App();
-    app.desktop = desktop ?? (await newDesktop({ env }));
-    if (preferences) {
-      mkdirSync(app.desktop.data, { recursive: true });
-      writeFileSync(join(app.desktop.data, 'preferences.json'), JSON.stringify(preferences));
-    }
-    Object.assign(app, await startSession(app.desktop, program, args));
-    await app.wait(`document.querySelector('main > *')`);
+    app.desktop = desktop ?? (await newDesktop({ env, hasDisplay: shell !== 'browser' }));
+    app.window = await (shell === 'browser' ? Tab : NativeWindow).open(app.desktop, options);
+    await app.wait(`document.querySelector('main > *') && !document.getElementById('loading')`);
     return app;
   }
 
   /** As `kill -9`. Open it again on the same `desktop`. */
-  kill = () => this.desktop.stop(this.driver);
+  kill = () => this.window.kill();
 
   /** Hands a link to the running app, as the system does. */
-  openLink = (link) => this.desktop.run(binary('turnery'), link);
+  openLink = (link) => this.window.openLink(link);
 
   /** Runs a function body in the page, with `arguments`. A promise that it returns is awaited. */
-  js = (script, ...args) => this.command('/execute/sync', { script, args });
+  js = (script, ...args) => this.window.js(script, args);
 
-  wait = (expression) => until(() => this.js(`return ${expression}`), expression);
+  wait = (expression) =>
+    until(() => this.js(`const it = ${expression}; return it instanceof Node || it`), expression);
 
   /** One of the requests in crates/rooms/src/api. */
   request = (name, args = {}) => this.js(`return ${REQUEST}(...arguments)`, name, args);
@@ -69,9 +74,10 @@ export class App {
     );
   }
 
-  has = async (name) => Boolean(await this.js(`return (${FIND})(arguments[0])`, name));
+  has = (name) => this.js(`return Boolean((${FIND})(arguments[0]))`, name);
 
-  find = (name) => until(() => this.js(`return (${FIND})(arguments[0])`, name), `“${name}”`);
+  find = (name) =>
+    until(() => this.window.element(`return (${FIND})(arguments[0])`, [name]), `“${name}”`);
 
   box = async (name) =>
     this.js('return arguments[0].getBoundingClientRect().toJSON()', await this.find(name));
@@ -80,14 +86,16 @@ export class App {
     this.js('return arguments[0].getAttribute(arguments[1])', await this.find(name), attribute);
 
   async press(name) {
-    const control = await this.find(name);
-    const script = `arguments[0].scrollIntoViewIfNeeded(false);
-      const { x, y, width, height } = arguments[0].getBoundingClientRect();
-      return [x + width / 2, y + height / 2]`;
-    const at = await this.js(script, control).catch(() => undefined);
-    const click = async () =>
-      this.command(`/element/${(await this.find(name))[ELEMENT]}/click`, {});
-    await this.pace.point(at, click, `${name} ${control[ELEMENT]}`);
+    const script = `const [control] = arguments;
+      control.scrollIntoViewIfNeeded(false);
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return [[x + width / 2, y + height / 2], (control.testId ??= Math.random())]`;
+    const [at, id] = await this.js(script, await this.find(name)).catch(() => []);
+    await this.pace.point(
+      at,
+      async () => this.window.click(await this.find(name)),
+      `${name} ${id}`,
+    );
   }
 
   /** The middle of a control. */
@@ -105,25 +113,16 @@ export class App {
 
   /** Presses each key in turn; an array is a chord. */
   keys(...keys) {
-    const actions = keys.flatMap((key) => {
+    const steps = keys.flatMap((key) => {
       const chord = [key].flat();
-      const step = (type) => (value) => ({ type, value });
-      return [...chord.map(step('keyDown')), ...chord.toReversed().map(step('keyUp'))];
+      return [...chord.map((it) => ['down', it]), ...chord.toReversed().map((it) => ['up', it])];
     });
-    return this.pace.type(keys, () =>
-      this.command('/actions', { actions: [{ type: 'key', id: 'keys', actions }] }),
-    );
+    return this.pace.type(keys, () => this.window.keys(steps));
   }
 
   /** Steps are `[x, y]`, `'down'` and `'up'`. */
   mouse(...steps) {
-    const actions = steps.map((step) =>
-      Array.isArray(step)
-        ? { type: 'pointerMove', x: Math.round(step[0]), y: Math.round(step[1]), duration: 0 }
-        : { type: step === 'down' ? 'pointerDown' : 'pointerUp', button: 0 },
-    );
-    const send = () =>
-      this.command('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    const send = () => this.window.mouse(steps);
     if (!steps.includes('down')) return send();
     return this.pace.point(steps.slice(0, steps.indexOf('down')).at(-1), send);
   }
@@ -133,48 +132,20 @@ export class App {
   drag = (from, ...path) => this.mouse(from, 'down', ...path, 'up');
 
   /** Positive notches scroll down. */
-  wheel([x, y], notches) {
-    const clicks = ['--repeat', Math.abs(notches), '--delay', 20, notches > 0 ? 5 : 4];
-    this.desktop.xdotool('mousemove', Math.round(x), Math.round(y), 'click', ...clicks);
-  }
+  wheel = (at, notches) => this.window.wheel(at, notches);
 
-  /**
-   * WebDriver sends touches as mouse events, so these are synthetic.
-   * Steps are `['down' | 'move' | 'up' | 'cancel', finger, x, y]`, or a wait in milliseconds.
-   */
+  /** Steps are `['down' | 'move' | 'up' | 'cancel', finger, x, y]`, or a wait in milliseconds. */
   touch(...steps) {
-    const script = `return (async () => {
-      const stage = document.querySelector('[role=application]');
-      for (const step of arguments[0]) {
-        if (typeof step === 'number') { await new Promise((wake) => setTimeout(wake, step)); continue; }
-        const [type, pointerId, clientX, clientY] = step;
-        stage.dispatchEvent(new PointerEvent('pointer' + type,
-          { pointerId, clientX, clientY, pointerType: 'touch', bubbles: true }));
-      }
-    })()`;
     const down = steps.find((step) => step[0] === 'down');
-    const send = () => this.js(script, steps);
+    const send = () => this.window.touch(steps);
     return down ? this.pace.point(down.slice(2), send) : send();
   }
 
-  /** Types a path into the system's Open or Save dialog, once it has appeared. */
-  async chooseFile(title, path) {
-    const dialog = await until(() => this.desktop.window(title), `the ${title} dialog`);
-    const x = this.desktop.xdotool;
-    x('windowfocus', '--sync', dialog, 'key', title === 'Open' ? 'ctrl+l' : 'ctrl+a');
-    // GTK ignores Return until it has looked the path up, and one too many would reach the app.
-    const isClosed = () =>
-      until(() => !this.desktop.window(title), '', { seconds: 4 }).catch(() => false);
-    await until(() => {
-      // A busy dialog can drop or autocomplete some of the path, so each try types it afresh.
-      x('key', 'ctrl+a', 'type', '--delay', 12, path);
-      x('sleep', 0.4, 'key', 'Return');
-      return isClosed();
-    }, `the ${title} dialog to close`);
-  }
+  /** Answers the app's question of which file to Open, or where to Save. */
+  chooseFile = (title, path) => this.window.chooseFile(title, path);
 
   async resize(width, height) {
-    await this.command('/window/rect', { width, height });
+    await this.window.resize(width, height);
     await this.wait(`innerWidth === ${width} && innerHeight === ${height}`);
     await this.frames();
   }
@@ -189,7 +160,7 @@ export class App {
     await this.js(`return Promise.allSettled(document.getAnimations()
       .filter((a) => a.effect.getTiming().duration < 600).map((a) => a.finished)).then(() => null)`);
     await this.frames();
-    const bytes = Buffer.from(await this.command('/screenshot'), 'base64');
+    const bytes = await this.window.screenshot();
     if (name) {
       mkdirSync('tests/screenshots', { recursive: true });
       writeFileSync(`tests/screenshots/${name}.png`, bytes);

@@ -24,7 +24,7 @@ export class Desktop {
   #children = [];
 
   /** `user` is `{ uid, gid }`, for what root cannot test. `xvfb` is more flags for the display. */
-  static async start({ env = {}, user = {}, xvfb = [] } = {}) {
+  static async start({ env = {}, user = {}, xvfb = [], hasDisplay = true } = {}) {
     const desktop = new Desktop();
     const { home } = desktop;
     desktop.user = user;
@@ -38,13 +38,18 @@ export class Desktop {
       ALSA_CONFIG_PATH: '/dev/null',
       TURNERY_DATA_DIR: desktop.data,
     };
-    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp', ...xvfb];
-    desktop.env.DISPLAY = `:${await desktop.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
-    copyFileSync(new URL('bus.conf', import.meta.url), join(home, 'bus.conf'));
-    const bus = [`--config-file=${home}/bus.conf`, '--nofork', '--print-address=1'];
-    desktop.env.DBUS_SESSION_BUS_ADDRESS = await desktop.#firstLine('dbus-daemon', bus);
+    if (hasDisplay) await desktop.#startDisplay(xvfb);
     Object.assign(desktop.env, env);
     return desktop;
+  }
+
+  async #startDisplay(xvfb) {
+    const { home, env } = this;
+    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp', ...xvfb];
+    env.DISPLAY = `:${await this.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
+    copyFileSync(new URL('bus.conf', import.meta.url), join(home, 'bus.conf'));
+    const bus = [`--config-file=${home}/bus.conf`, '--nofork', '--print-address=1'];
+    env.DBUS_SESSION_BUS_ADDRESS = await this.#firstLine('dbus-daemon', bus);
   }
 
   /** Starts a program in a process group of its own, which `stop` and `close` end. */
@@ -87,6 +92,7 @@ export class Desktop {
   }
 
   async close() {
+    this.host?.stop();
     for (const child of this.#children.toReversed()) await this.stop(child, 'SIGTERM');
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }

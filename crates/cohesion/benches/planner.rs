@@ -1,10 +1,9 @@
 //! The planner's table: `cargo bench -p cohesion --bench planner [-- K SEEDS PIECES]`.
 
 use std::error::Error;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
-use cohesion::coach::{autoplay, review};
+use cohesion::coach::{Review, autoplay};
 use cohesion::{Level, Replay, Setup, Size};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -30,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         run.print(&seed.to_string());
 
         let began = Instant::now();
-        mistakes += review(&replay, |_| ControlFlow::Continue(()))?.len();
+        mistakes += Review::of(&replay).finish()?.len();
         review_ms += began.elapsed().as_secs_f64() * 1000.0;
     }
     all.print("All");

@@ -1,12 +1,11 @@
 //! The whole library as one file, which is itself a library, and merging one back in.
 
-use std::fs::File;
 use std::io::{self, Cursor, Read};
 
 use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
 use crate::copy::copy;
-use crate::scratch::Scratch;
+use crate::disk::{self, Scratch};
 use crate::text::{as_stored, text};
 use crate::{Error, Kind, Library, Result, schema};
 
@@ -33,15 +32,13 @@ pub struct Backup {
 }
 
 impl Library {
-    /// A copy of everything, which is made in memory if the disk will not take it.
+    /// A copy of everything.
     ///
     /// # Errors
-    /// If the library cannot be read.
+    /// If the library cannot be read, or the disk will not take the copy.
     pub fn start_backup(&self) -> Result<Backup> {
-        let on_disk = Scratch::new(&self.folder).and_then(|scratch| {
-            Ok(Backup { library: self.copy_to(working_copy(&scratch)?)?, scratch: Some(scratch) })
-        });
-        on_disk.or_else(|_| self.start_backup_in_memory())
+        let scratch = Scratch::new(&self.folder)?;
+        Ok(Backup { library: self.copy_to(working_copy(&scratch)?)?, scratch: Some(scratch) })
     }
 
     /// # Errors
@@ -58,7 +55,7 @@ impl Library {
         let header = schema::read_header(from).ok_or(Error::Foreign)?;
         // An older backup is migrated, so work on a copy.
         let scratch = Scratch::new(&self.folder)?;
-        let length = io::copy(&mut header.chain(from), &mut File::create(scratch.library())?)?;
+        let length = disk::write(&scratch.library(), header.chain(from))?;
         schema::check_whole(length, schema::page_bytes(&header))?;
         let mut db = working_copy(&scratch)?;
         db.pragma_update(None, "trusted_schema", false)?;
@@ -141,18 +138,18 @@ impl Backup {
             None => Box::new(Cursor::new(db.serialize(MAIN_DB)?.to_vec())),
             Some(scratch) => {
                 drop(db);
-                Box::new(OnDisk { file: File::open(scratch.library())?, _scratch: scratch })
+                Box::new(OnDisk { file: disk::read(&scratch.library())?.0, _scratch: scratch })
             }
         })
     }
 }
 
-struct OnDisk {
-    file: File,
+struct OnDisk<R> {
+    file: R,
     _scratch: Scratch,
 }
 
-impl Read for OnDisk {
+impl<R: Read> Read for OnDisk<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.file.read(buffer)
     }
@@ -160,7 +157,7 @@ impl Read for OnDisk {
 
 /// It need not outlive a power cut.
 fn working_copy(scratch: &Scratch) -> Result<Connection> {
-    let db = Connection::open(scratch.library())?;
+    let db = disk::connect(&scratch.library())?;
     db.pragma_update(None, "synchronous", "OFF")?;
     Ok(db)
 }

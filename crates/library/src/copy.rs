@@ -1,13 +1,12 @@
 //! Libraries in memory, for when the disk has no room for one or cannot be written.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, MAIN_DB};
 
-use crate::{Error, Library, Result, folder, schema};
+use crate::{Error, Library, Result, disk, folder, schema};
 
 /// The two bytes of a header that say whether there is a write-ahead log.
 const LOG_FLAGS: std::ops::Range<usize> = 18..20;
@@ -22,11 +21,11 @@ impl Library {
         let length = folder::length(folder)?;
         let (path, mut db) = (folder::library_in(folder), Connection::open_in_memory()?);
         if folder::has_log(folder) {
-            let source = Connection::open(path)?;
+            let source = disk::connect(&path)?;
             source.busy_timeout(std::time::Duration::ZERO)?;
             copy(&source, &mut db)?;
         } else {
-            let mut file = File::open(path)?;
+            let (mut file, _) = disk::read(&path)?;
             let mut header = schema::read_header(&mut file).ok_or(Error::Foreign)?;
             header[LOG_FLAGS].fill(1);
             schema::check_whole(length, schema::page_bytes(&header))?;

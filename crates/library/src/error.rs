@@ -16,7 +16,8 @@ pub enum Error {
     Newer { found: u32, supported: u32 },
     #[error("The library is read-only, or its folder cannot be written.")]
     ReadOnly,
-    #[error("The disk that holds the library is full.")]
+    #[cfg_attr(not(target_family = "wasm"), error("The disk that holds the library is full."))]
+    #[cfg_attr(target_family = "wasm", error("This browser's storage for Turnery is full."))]
     Full,
     #[error(
         "The disk that holds the library does not answer. It may be full, failing or unplugged."

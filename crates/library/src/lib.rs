@@ -3,6 +3,7 @@
 mod backup;
 mod copy;
 mod deleted;
+mod disk;
 mod error;
 mod folder;
 mod items;
@@ -14,12 +15,10 @@ mod recover;
 mod replace;
 mod salvage;
 mod schema;
-mod scratch;
 mod states;
 mod text;
 
 use std::cell::RefCell;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -27,18 +26,20 @@ use rusqlite::{Connection, MAIN_DB};
 
 pub use backup::{Backup, ItemCheck};
 pub use deleted::{Deleted, DeletedPage};
+#[cfg(not(target_family = "wasm"))]
+pub use disk::Owner;
+#[cfg(target_family = "wasm")]
+pub use disk::{mount, mount_in_memory};
 pub use error::Error;
-pub use folder::{Owner, chosen_data_dir, data_dir, dated_name};
+pub use folder::{chosen_data_dir, data_dir, dated_name};
 pub use items::{Cursor, Item, ItemId, Kind, Page, Query};
 pub use name::Name;
 pub use practice::{FIRST_SET_NAME, SetRow, SolveRow};
-pub use practice_merge::{Arrival, Arrived, Identifier, Identity, Origin};
+pub use practice_merge::{Arrival, Arrived, Identifier, Identity, Merge, Origin};
 pub use recover::recover;
 pub use replace::replace_file;
 pub use salvage::Salvaged;
 pub use states::{Describe, Documents, Unreadable};
-
-use crate::scratch::Scratch;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -62,11 +63,12 @@ impl Library {
     /// If it is damaged, locked, read-only or from a newer version. The file is left as it was.
     pub fn open(folder: &Path) -> Result<Self> {
         if !Self::exists_in(folder) {
-            create(folder)?;
+            // It appears whole, so an empty file is always one that has lost its contents.
+            disk::create_library(folder, &Self::in_memory(folder)?.db.serialize(MAIN_DB)?)?;
         }
         let (length, has_log) = (folder::length(folder)?, folder::has_log(folder));
         let path = folder::library_in(folder);
-        let mut db = Connection::open(&path)?;
+        let mut db = disk::connect(&path)?;
         if db.is_readonly(MAIN_DB)? {
             return Err(Error::ReadOnly);
         }
@@ -82,7 +84,16 @@ impl Library {
 
     /// A log that has lost its library counts, since it may hold the only copy of something.
     pub fn exists_in(folder: &Path) -> bool {
-        folder::library_in(folder).exists() || folder::has_log(folder)
+        disk::length(&folder::library_in(folder)).is_some() || folder::has_log(folder)
+    }
+
+    /// Whether it has no item and no solve.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn is_empty(&self) -> Result<bool> {
+        let sql = "SELECT NOT EXISTS (SELECT 1 FROM items) AND NOT EXISTS (SELECT 1 FROM solves)";
+        Ok(self.db.query_row(sql, [], |row| row.get(0))?)
     }
 
     /// Reads every page, which takes time in proportion to the library's size.
@@ -91,6 +102,13 @@ impl Library {
     /// If the library is damaged.
     pub fn check(&self) -> Result<()> {
         schema::check_pages(&self.db)
+    }
+
+    /// Whether [`Self::check`] finds damage, on a connection of its own so that no one waits. A
+    /// browser allows no second one, so there damage is found only where it is met.
+    pub fn is_damaged_in(folder: &Path) -> bool {
+        disk::IS_SHARED
+            && matches!(Self::open(folder).and_then(|it| it.check()), Err(Error::Damaged(_)))
     }
 
     /// Moves what it can from the log into the library's own file, without waiting for anyone.
@@ -125,21 +143,30 @@ impl Library {
         outcome
     }
 
+    /// One step of work that is all or nothing. It is committed when a step has the answer, and
+    /// nothing else may use the library until then.
+    ///
+    /// # Errors
+    /// Whatever `step` returns, or a failure to commit. Every step is then undone.
+    pub fn step_atomically<T, E: From<Error>>(
+        &self,
+        step: impl FnOnce(&Self) -> Result<Option<T>, E>,
+    ) -> Result<Option<T>, E> {
+        let run = |sql| self.db.execute_batch(sql).map_err(Error::from);
+        if self.db.is_autocommit() {
+            run("BEGIN IMMEDIATE")?;
+        }
+        let commit = |answer| Ok(run("COMMIT").map(|()| answer)?);
+        let outcome = step(self).and_then(|answer| answer.map(commit).transpose());
+        if outcome.is_err() && !self.db.is_autocommit() {
+            run("ROLLBACK")?;
+        }
+        outcome
+    }
+
     fn of(db: Connection, folder: &Path) -> Self {
         let describe = |_: &str| Some("document");
         Self { db, folder: folder.into(), describe, unreadable: RefCell::default() }
-    }
-}
-
-/// A new library appears whole, so an empty file is always one that has lost its contents.
-fn create(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    let scratch = Scratch::new(folder)?;
-    schema::migrate(&mut Connection::open(scratch.library())?, None)?;
-    let new = tempfile::TempPath::try_from_path(scratch.library())?;
-    match new.persist_noclobber(folder::library_in(folder)) {
-        Err(failure) if !Library::exists_in(folder) => Err(failure.error.into()),
-        _ => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ mod holdings;
 mod identity;
 mod matching;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use rusqlite::params;
 
@@ -41,6 +41,20 @@ pub struct Arrived {
     pub deleted: usize,
 }
 
+/// The writes that add what a library lacks. They are made a few at a time, in one transaction.
+#[derive(Debug, Default)]
+pub struct Merge {
+    pub arrived: Vec<Arrived>,
+    writes: VecDeque<Write>,
+}
+
+#[derive(Debug)]
+enum Write {
+    Append { arrival: u32, solve: u32 },
+    Revive { arrival: u32, solve: u32, position: i64 },
+    MoveToEnd { position: i64 },
+}
+
 /// A solve to add, and the held one that it goes before.
 struct Addition {
     before: u32,
@@ -63,88 +77,55 @@ impl Library {
             positions.push(places);
         }
         drop(theirs.solves);
-        let fetch = |set: usize, solve: usize| from.solve_at(positions[set][solve]);
-        let arrived = self.merge_sets(&arrivals, Origin::Backup, fetch)?;
-        Ok(arrived.iter().map(|set| usize::from(set.is_new) + set.added).sum())
-    }
-
-    /// Adds what this library lacks of `arrivals`, each solve in its place. `fetch` is given the
-    /// index of an arrival and of one of its solves, and is asked for none twice.
-    ///
-    /// # Errors
-    /// If `fetch` fails, or the library cannot be read or written. Nothing is then added.
-    pub fn merge_sets(
-        &self,
-        arrivals: &[Arrival],
-        origin: Origin,
-        mut fetch: impl FnMut(usize, usize) -> Result<SolveRow>,
-    ) -> Result<Vec<Arrived>> {
         self.atomically(|_| {
-            let held = Holdings::read(self)?;
-            let matches = matching::find(&held, arrivals, origin);
-            let mut outcomes = Vec::new();
-            let mut additions: BTreeMap<usize, Vec<Addition>> = BTreeMap::new();
-
-            for (number, (arrival, found)) in arrivals.iter().zip(matches).enumerate() {
-                let home = found.home.map(|home| &held.sets[home]);
-                let is_new = home.is_none_or(|home| home.is_deleted);
-                let home = home.map_or(&arrival.set, |home| &home.row).clone();
-                if is_new {
-                    self.put_set(&home)?;
-                }
-                let places = found.places(arrival, &held);
-                let mut outcome =
-                    Arrived { home, is_new, added: places.len(), known: 0, deleted: 0 };
-                for (solve, twin) in found.twins.iter().enumerate() {
-                    match twin.map(|at| &held.solves[at as usize]) {
-                        Some(twin) if !twin.is_deleted => outcome.known += 1,
-                        Some(_) if origin == Origin::File => outcome.deleted += 1,
-                        Some(twin) => {
-                            self.revive(twin.position, &fetch(number, solve)?)?;
-                            outcome.added += 1;
-                        }
-                        None => {}
-                    }
-                }
-                for (solve, before) in places {
-                    let Some(home) = found.home else {
-                        self.append_solve(&outcome.home.id, fetch(number, solve)?)?;
-                        continue;
-                    };
-                    let [before, arrival, solve] = [before, number, solve].map(|n| n as u32);
-                    additions.entry(home).or_default().push(Addition { before, arrival, solve });
-                }
-                outcomes.push(outcome);
-            }
-            for (home, additions) in additions {
-                self.weave(&held, home, additions, &mut fetch)?;
-            }
-            Ok(outcomes)
+            let mut merge = self.start_merge(&arrivals, Origin::Backup)?;
+            merge.advance(self, usize::MAX, |set, solve| from.solve_at(positions[set][solve]))?;
+            Ok(merge.arrived.iter().map(|set| usize::from(set.is_new) + set.added).sum())
         })
     }
 
-    /// Positions leave no gaps to insert in, so from the first addition on, the set is laid out
-    /// again at the end of the table.
-    fn weave(
-        &self,
-        held: &Holdings,
-        home: usize,
-        mut additions: Vec<Addition>,
-        fetch: &mut impl FnMut(usize, usize) -> Result<SolveRow>,
-    ) -> Result<()> {
-        let home = &held.sets[home];
-        let mut to_end = self.db.prepare(
-            "UPDATE solves SET position = (SELECT max(position) + 1 FROM solves) WHERE position = ?",
-        )?;
-        additions.sort_by_key(|addition| addition.before);
-        for (i, &Addition { before, arrival, solve }) in additions.iter().enumerate() {
-            self.append_solve(&home.row.id, fetch(arrival as usize, solve as usize)?)?;
-            let until = additions.get(i + 1).map_or(home.solves.end, |next| next.before as usize);
-            for later in &held.solves[before as usize..until] {
-                to_end.execute([later.position])?;
+    /// Adds the sets that this library lacks of `arrivals`, and finds each solve's place.
+    ///
+    /// # Errors
+    /// If the library cannot be read or written.
+    pub fn start_merge(&self, arrivals: &[Arrival], origin: Origin) -> Result<Merge> {
+        let held = Holdings::read(self)?;
+        let matches = matching::find(&held, arrivals, origin);
+        let mut merge = Merge::default();
+        let mut additions: BTreeMap<usize, Vec<Addition>> = BTreeMap::new();
+
+        for ((number, arrival), found) in (0..).zip(arrivals).zip(matches) {
+            let home = found.home.map(|home| &held.sets[home]);
+            let is_new = home.is_none_or(|home| home.is_deleted);
+            let home = home.map_or(&arrival.set, |home| &home.row).clone();
+            if is_new {
+                self.put_set(&home)?;
             }
+            let places = found.places(arrival, &held);
+            let mut outcome = Arrived { home, is_new, added: places.len(), known: 0, deleted: 0 };
+            for (solve, twin) in (0..).zip(&found.twins) {
+                match twin.map(|at| &held.solves[at as usize]) {
+                    Some(twin) if !twin.is_deleted => outcome.known += 1,
+                    Some(_) if origin == Origin::File => outcome.deleted += 1,
+                    Some(twin) => {
+                        let position = twin.position;
+                        merge.writes.push_back(Write::Revive { arrival: number, solve, position });
+                        outcome.added += 1;
+                    }
+                    None => {}
+                }
+            }
+            for (solve, before) in places {
+                let (arrival, solve, before) = (number, solve as u32, before as u32);
+                match found.home.map(|home| additions.entry(home).or_default()) {
+                    Some(additions) => additions.push(Addition { before, arrival, solve }),
+                    None => merge.writes.push_back(Write::Append { arrival, solve }),
+                }
+            }
+            merge.arrived.push(outcome);
         }
-        Ok(())
+        additions.into_iter().for_each(|(home, additions)| merge.weave(&held, home, additions));
+        Ok(merge)
     }
 
     fn put_set(&self, set: &SetRow) -> Result<()> {
@@ -171,5 +152,49 @@ impl Library {
         let values = params![from.comment, from.splits, from.extra, position];
         self.db.prepare_cached(sql)?.execute(values)?;
         Ok(())
+    }
+}
+
+impl Merge {
+    /// Makes up to `most` writes, and says whether that was all. `fetch` is given the index of an
+    /// arrival and of one of its solves, and is asked for none twice.
+    ///
+    /// # Errors
+    /// If `fetch` fails, or the library cannot be written.
+    pub fn advance(
+        &mut self,
+        library: &Library,
+        most: usize,
+        mut fetch: impl FnMut(usize, usize) -> Result<SolveRow>,
+    ) -> Result<bool> {
+        let mut to_end = library.db.prepare_cached(
+            "UPDATE solves SET position = (SELECT max(position) + 1 FROM solves) WHERE position = ?",
+        )?;
+        for write in self.writes.drain(..most.min(self.writes.len())) {
+            match write {
+                Write::Append { arrival, solve } => {
+                    let home = &self.arrived[arrival as usize].home.id;
+                    library.append_solve(home, fetch(arrival as usize, solve as usize)?)?;
+                }
+                Write::Revive { arrival, solve, position } => {
+                    library.revive(position, &fetch(arrival as usize, solve as usize)?)?;
+                }
+                Write::MoveToEnd { position } => _ = to_end.execute([position])?,
+            }
+        }
+        Ok(self.writes.is_empty())
+    }
+
+    /// Positions leave no gaps to insert in, so from the first addition on, the set is laid out
+    /// again at the end of the table.
+    fn weave(&mut self, held: &Holdings, home: usize, mut additions: Vec<Addition>) {
+        additions.sort_by_key(|addition| addition.before);
+        for (i, &Addition { before, arrival, solve }) in additions.iter().enumerate() {
+            self.writes.push_back(Write::Append { arrival, solve });
+            let end = held.sets[home].solves.end;
+            let until = additions.get(i + 1).map_or(end, |next| next.before as usize);
+            let later = held.solves[before as usize..until].iter();
+            self.writes.extend(later.map(|later| Write::MoveToEnd { position: later.position }));
+        }
     }
 }

@@ -1,14 +1,13 @@
 //! Makes a sound library of what can still be read in a damaged one, which is kept.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB, Statement, params_from_iter};
 
+use crate::disk::{self, Scratch};
 use crate::folder::{beside, dated_name, has_log, library_in};
-use crate::scratch::Scratch;
 use crate::text::as_stored;
 use crate::{Error, ItemCheck, Library, Result, schema};
 
@@ -40,18 +39,18 @@ impl Library {
     /// This program must not have it open.
     pub fn is_recognisable(folder: &Path) -> bool {
         let path = library_in(folder);
-        let length = path.metadata().map_or(0, |file| file.len());
-        length < size_of::<schema::Header>() as u64 || schema::is_library(&path)
+        disk::length(&path).unwrap_or(0) < size_of::<schema::Header>() as u64
+            || header_of(&path).is_some()
     }
 
     /// Moves a damaged library aside, and puts what could be read of it in its place. Only the
-    /// folder's [`Owner`](crate::Owner) may, and it must not have the library open.
+    /// folder's owner may, and it must not have the library open.
     ///
     /// # Errors
     /// If it is from a newer version, or there is no room to work in. It then stays where it is.
     pub fn salvage(folder: &Path, check: ItemCheck) -> Result<Salvaged> {
         let (old, new) = (Scratch::new(folder)?, Scratch::new(folder)?);
-        let mut db = Connection::open(new.library())?;
+        let mut db = disk::connect(&new.library())?;
         let damaged = open_whole_pages(folder, &old)?;
         match schema::format_of(&damaged) {
             Err(newer @ Error::Newer { .. }) => return Err(newer),
@@ -71,13 +70,14 @@ impl Library {
             solves: count("solves WHERE deleted_ms IS NULL")?,
             documents: count("states")?,
         };
-        drop(library);
+        drop((library, damaged, old));
 
         let (path, kept) = (library_in(folder), folder.join(&salvaged.kept_as));
-        for suffix in ["", "-wal", "-shm"].into_iter().filter(|it| beside(&path, it).exists()) {
-            fs::rename(beside(&path, suffix), beside(&kept, suffix))?;
+        let exists = |suffix: &&str| disk::length(&beside(&path, suffix)).is_some();
+        for suffix in ["", "-wal", "-shm"].into_iter().filter(exists) {
+            disk::rename(beside(&path, suffix), beside(&kept, suffix))?;
         }
-        fs::rename(new.library(), path)?;
+        disk::rename(new.library(), path)?;
         Ok(salvaged)
     }
 }
@@ -85,24 +85,29 @@ impl Library {
 /// A copy, since opening a database can change it.
 fn open_whole_pages(folder: &Path, scratch: &Scratch) -> Result<Connection> {
     let (from, to) = (library_in(folder), scratch.library());
-    let mut copy = File::create(&to)?;
-    let length = if from.exists() { io::copy(&mut File::open(&from)?, &mut copy)? } else { 0 };
-    let header = schema::read_header(&mut File::open(&to)?);
+    let header = header_of(&from);
     let page_bytes = header.as_ref().map_or(USUAL_PAGE_BYTES, schema::page_bytes);
-    // SQLite discards the log of a file with no pages.
-    copy.set_len((length / page_bytes).max(1) * page_bytes)?;
-    if header.is_none() {
-        copy.rewind()?;
-        copy.write_all(&first_page()?)?;
+    let start = if header.is_none() { first_page()? } else { Vec::new() };
+    if disk::length(&from).is_some() {
+        let (mut file, length) = disk::read(&from)?;
+        io::copy(&mut file.by_ref().take(start.len() as u64), &mut io::sink())?;
+        // SQLite discards the log of a file with no pages.
+        let whole = (length / page_bytes).max(1) * page_bytes;
+        disk::write(&to, start.chain(file).chain(io::repeat(0)).take(whole))?;
+    } else {
+        disk::write(&to, &start[..])?;
     }
-    drop(copy);
     if has_log(folder) {
-        fs::copy(beside(&from, "-wal"), beside(&to, "-wal"))?;
+        disk::write(&beside(&to, "-wal"), disk::read(&beside(&from, "-wal"))?.0)?;
     }
-    let db = Connection::open(to)?;
+    let db = disk::connect(&to)?;
     // This is what lets it read a file that is shorter than its header says.
     db.pragma_update(None, "writable_schema", true)?;
     Ok(db)
+}
+
+fn header_of(path: &Path) -> Option<schema::Header> {
+    schema::read_header(&mut disk::read(path).ok()?.0)
 }
 
 /// In place of one that is lost. It says where the tables start, which is the same in most libraries.

@@ -1,13 +1,13 @@
 //! Numbered migrations. A library's format is the count of those applied to it.
 
-use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::Connection;
 
+use crate::copy::copy;
 use crate::text::Text;
-use crate::{Error, Result};
+use crate::{Error, Result, disk};
 
 /// Append only. Each comes with a store of its format in `tests/store/fixtures`.
 const MIGRATIONS: &[&str] = &[
@@ -31,8 +31,9 @@ pub(crate) fn migrate(db: &mut Connection, path: Option<&Path>) -> Result<()> {
         return Ok(());
     }
     if let Some(path) = path.filter(|_| found > 0) {
-        let copy = path.with_extension(format!("format-{found}.sqlite"));
-        db.backup(MAIN_DB, &copy, None::<fn(_)>).inspect_err(|_| drop(fs::remove_file(&copy)))?;
+        let kept = path.with_extension(format!("format-{found}.sqlite"));
+        let copied = disk::connect(&kept).and_then(|mut to| copy(db, &mut to));
+        copied.inspect_err(|_| drop(disk::remove(&kept)))?;
     }
     migrate_to(db, LATEST)
 }
@@ -87,10 +88,6 @@ pub(crate) fn page_bytes(header: &Header) -> u64 {
 pub(crate) fn check_whole(length: u64, page_bytes: u64) -> Result<()> {
     let is_whole = length.is_multiple_of(page_bytes);
     if is_whole { Ok(()) } else { Err(Error::Damaged("it is cut short".into())) }
-}
-
-pub(crate) fn is_library(path: &Path) -> bool {
-    File::open(path).is_ok_and(|mut file| read_header(&mut file).is_some())
 }
 
 pub(crate) fn check_pages(db: &Connection) -> Result<()> {

@@ -130,7 +130,6 @@ impl Library {
     }
 
     /// A journal as it is stored, oldest first.
-    /// A journal, oldest first.
     pub fn entries(&self, key: &str) -> Result<Vec<String>> {
         self.db
             .prepare_cached("SELECT entry FROM journal WHERE key = ? ORDER BY position")?

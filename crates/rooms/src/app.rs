@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use crate::bookcase::Bookcase;
 use crate::cohesion::{Cohesion, Input};
+use crate::common::Common;
 use crate::community::Community;
 use crate::cube::Cube;
 use crate::library::LibraryRoom;
 use crate::notice::forward;
-use crate::session::Session;
-use crate::{Files, Notice, Problem, ProblemKind, Shell, Store, Task};
+use crate::{Files, Notice, Problem, ProblemKind, Shell, Store};
 
 #[derive(Debug)]
 pub struct App {
     pub files: Files,
-    pub(crate) shell: Session,
+    pub(crate) shell: Common,
     pub(crate) cohesion: Cohesion,
     pub(crate) cube: Cube,
     pub(crate) bookcase: Bookcase,
@@ -24,13 +24,12 @@ pub struct App {
 }
 
 impl App {
-    /// The shell should be the folder's [`library::Owner`]. It must run the task that comes with
-    /// the app, which is the library's keeper, where waiting for the disk holds nothing else up.
-    pub fn open(shell: &Shell, folder: PathBuf) -> (Self, Task) {
-        let (store, keeper) = Store::open(shell, folder);
+    /// The shell must be the only one that has the library in `folder`.
+    pub fn open(shell: &Shell, folder: PathBuf) -> Self {
+        let store = Store::open(shell, folder);
         let app = Self {
             files: Files::default(),
-            shell: Session::new(shell, &store),
+            shell: Common::new(shell, &store),
             cohesion: Cohesion::spawn(shell, store.clone()),
             cube: Cube::spawn(shell, store.clone()),
             bookcase: Bookcase::spawn(shell, store.clone()),
@@ -41,7 +40,7 @@ impl App {
         app.forward_news(shell);
         forward(shell, app.cube.import_progress(), Notice::ImportProgress);
         forward(shell, app.community.account.watch(), |_| Notice::Account(()));
-        (app, keeper)
+        app
     }
 
     pub fn open_link(&self, text: &str) {
@@ -50,7 +49,7 @@ impl App {
 
     /// The window is out of sight.
     pub fn pause(&self) {
-        self.cohesion.host.tell(Input::Pause);
+        drop(self.cohesion.host.tell_if_open(Input::Pause));
     }
 
     /// Pauses, and tries the writes that are waiting.
@@ -58,8 +57,7 @@ impl App {
     /// # Errors
     /// Why quitting now would leave some of them unsaved.
     pub async fn prepare_to_quit(&self) -> Result<(), Problem> {
-        self.pause();
-        drop(self.cohesion.host.with(|_, _, _| ()).await);
+        self.cohesion.host.tell_if_open(Input::Pause).await;
         match self.store.flush().await {
             // A store that has stopped has nothing left to offer.
             Err(problem) if problem.kind != ProblemKind::Internal => Err(problem),
@@ -68,7 +66,7 @@ impl App {
     }
 
     pub async fn close(&self) {
-        drop(self.prepare_to_quit().await);
+        self.cohesion.host.tell_if_open(Input::Pause).await;
         self.store.close().await;
     }
 }

@@ -1,5 +1,7 @@
 //! What goes into a backup, and what becomes of it in another library.
 
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::Read;
 
 use library::{Backup, Error, ItemId, Kind, Library};
@@ -71,10 +73,8 @@ pub(crate) fn back_up_with(
         preferences.map(|preferences| copy.set_state(PREFERENCES, preferences)).transpose()?;
         backup.finish()
     };
-    library.start_backup().and_then(make).or_else(|error| match error.may_pass() {
-        true => make(library.start_backup_in_memory()?),
-        false => Err(error),
-    })
+    // Whatever kept it off the disk, memory may do.
+    library.start_backup().and_then(make).or_else(|_| make(library.start_backup_in_memory()?))
 }
 
 /// Merges a backup into the library, once each room has checked its own items in it. No room's
@@ -83,18 +83,26 @@ pub(crate) fn back_up_with(
 /// # Errors
 /// If any part of the backup is bad. Nothing is then imported.
 pub fn merge_backup(library: &Library, file: &mut impl Read) -> Result<Merged, Problem> {
-    let refuse = |cause| Problem::new(ProblemKind::File, format!("Nothing was imported. {cause}"));
-    let backup = library.read_backup(file, check_item).map_err(|error| refuse(fault(error)))?;
-    library
-        .atomically(|_| merge(library, &backup.library))
-        .map_err(|error| refuse(error.to_string()))
+    merge(library, &read(library, file)?)
 }
 
-fn merge(library: &Library, backup: &Library) -> library::Result<Merged> {
+pub(crate) fn read(library: &Library, file: &mut impl Read) -> Result<Backup, Problem> {
+    library.read_backup(file, check_item).map_err(|error| refusal(fault(error)))
+}
+
+pub(crate) fn merge(library: &Library, backup: &Backup) -> Result<Merged, Problem> {
+    library.atomically(|_| add(library, &backup.library)).map_err(refusal)
+}
+
+fn refusal(cause: impl Display) -> Problem {
+    Problem::new(ProblemKind::File, format!("Nothing was imported. {cause}"))
+}
+
+fn add(library: &Library, backup: &Library) -> library::Result<Merged> {
     let mut added = library.merge(backup)?;
-    let here = library.keys()?;
+    let here: HashSet<_> = library.keys()?.into_iter().collect();
     let missing = backup.documents(|key| {
-        carried(key) == Carried::Alone && key != PREFERENCES && !here.iter().any(|own| own == key)
+        carried(key) == Carried::Alone && key != PREFERENCES && !here.contains(key)
     })?;
     library.put_documents(&missing)?;
     added += missing.keys().len();

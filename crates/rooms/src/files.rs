@@ -54,7 +54,7 @@ pub struct File {
     /// For one to be saved: its kind, and the name to offer.
     pub label: Option<(FileKind, String)>,
     /// As far as it is known.
-    length: u64,
+    pub length: u64,
 }
 
 impl File {

@@ -9,6 +9,8 @@ type Visit<R> = Box<dyn FnOnce(&mut Hosted<R>, Moment) + Send>;
 
 enum Job<R: Room> {
     Visit(Visit<R>),
+    /// A room that has not been entered is left closed.
+    VisitIfOpen(Visit<R>),
     /// With what happens between the room's closing and its opening again.
     Reopen(Task),
 }
@@ -61,9 +63,20 @@ impl<R: Room> Host<R> {
         self.ask(|hosted, now| hosted.answer(batch, now)).await
     }
 
-    /// An input from Rust's own side, such as the window being minimised.
+    /// An input from Rust's own side.
     pub fn tell(&self, input: R::Input) {
-        self.visit(|hosted, now| hosted.act(now, |room, now, out| room.apply(input, now, out)));
+        drop(self.jobs.send(Job::Visit(Box::new(|hosted, now| {
+            hosted.act(now, |room, now, out| room.apply(input, now, out));
+        }))));
+    }
+
+    /// The future ends once the input has been applied, and need not be awaited.
+    pub(crate) fn tell_if_open(&self, input: R::Input) -> impl Future<Output = ()> + use<R> {
+        let (reply, answer) = oneshot::channel();
+        drop(self.jobs.send(Job::VisitIfOpen(Box::new(|hosted, now| {
+            _ = reply.send(hosted.act(now, |room, now, out| room.apply(input, now, out)));
+        }))));
+        async { _ = answer.await }
     }
 
     /// Runs `work` on the room, in turn with its inputs. It must not block.
@@ -82,14 +95,10 @@ impl<R: Room> Host<R> {
         job: impl FnOnce(&mut Hosted<R>, Moment) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (reply, answer) = oneshot::channel();
-        self.visit(|hosted, now| drop(reply.send(job(hosted, now))));
+        let visit = Box::new(|hosted: &mut _, now| drop(reply.send(job(hosted, now))));
+        drop(self.jobs.send(Job::Visit(visit)));
         let stopped = "This room has stopped. Restart Turnery to go on from where you were.";
         answer.await.map_err(|_| Problem::internal(stopped))
-    }
-
-    fn visit(&self, job: impl FnOnce(&mut Hosted<R>, Moment) + Send + 'static) {
-        // A dead task is reported by the next call that waits for an answer.
-        drop(self.jobs.send(Job::Visit(Box::new(job))));
     }
 
     fn serve<F: Future<Output = R> + Send + 'static>(
@@ -105,7 +114,10 @@ impl<R: Room> Host<R> {
                 let due = Some(Job::Visit(Box::new(|hosted, now| hosted.act(now, |_, _, _| ()))));
                 match (clock.within(wait, queue.recv()).await.unwrap_or(due), &mut entered) {
                     (None, _) => return,
-                    (Some(Job::Visit(visit)), Some(hosted)) => visit(hosted, clock.now()),
+                    (Some(Job::Visit(visit) | Job::VisitIfOpen(visit)), Some(hosted)) => {
+                        visit(hosted, clock.now());
+                    }
+                    (Some(Job::VisitIfOpen(_)), None) => {}
                     (Some(Job::Visit(visit)), None) => {
                         let opening = open();
                         visit(entered.insert(Hosted::new(opening.await)), clock.now());

@@ -1,6 +1,6 @@
 //! The Library page's requests.
 
-use library::{DeletedPage, ItemId, Kind, Name, Page, Query};
+use library::{DeletedPage, ItemId, Kind, Library, Name, Page, Query};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -53,6 +53,18 @@ impl LibraryRoom {
 
     pub(crate) async fn trouble(&self) -> Result<Option<Problem>, Problem> {
         Ok(self.store.trouble().borrow().clone())
+    }
+
+    pub(crate) async fn has_work(&self) -> Result<bool, Problem> {
+        let look = |library: &Library| {
+            let in_rooms = Work::ALL.map(|work| work.is_blank(library)).contains(&Ok(false));
+            library.is_empty().map(|is_empty| in_rooms || !is_empty)
+        };
+        self.store.run(look).await
+    }
+
+    pub(crate) async fn flush(&self) -> Result<(), Problem> {
+        self.store.flush().await
     }
 
     pub(crate) async fn dismiss(&self, recovery: String) -> Result<(), Problem> {

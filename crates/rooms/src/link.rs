@@ -1,4 +1,4 @@
-//! `turnery://` links, from the system or the command line.
+//! Links. `turnery://X`, and `#/X` after the address of a browser build, are the same one.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -45,6 +45,9 @@ pub enum Link {
     Run {
         id: String,
     },
+    Tutorial,
+    Progress,
+    Settings,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -55,6 +58,8 @@ pub enum LibraryTab {
     Runs,
     Algorithms,
     Designs,
+    Aside,
+    Deleted,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -99,6 +104,12 @@ impl std::str::FromStr for Link {
         }
         let url = match Url::parse(text) {
             Ok(url) if url.scheme() == "turnery" => url,
+            Ok(page) if page.scheme().starts_with("http") => {
+                let link = page.fragment().and_then(|fragment| fragment.strip_prefix('/'));
+                // Some chats escape a second #, such as the one before a design's code.
+                let link = link.ok_or(LinkError::NotTurnery)?.replace("bookcase%23", "bookcase#");
+                return format!("turnery://{link}").parse();
+            }
             Ok(_) | Err(ParseError::RelativeUrlWithoutBase) => return Err(LinkError::NotTurnery),
             Err(cause) => return Err(LinkError::Malformed(cause)),
         };
@@ -111,6 +122,9 @@ impl std::str::FromStr for Link {
             "library" => Self::Library { tab: library_tab(&mut settings)? },
             "leaderboards" => Self::Leaderboards { query: board_query(&mut settings)? },
             "scenarios" => Self::Scenarios,
+            "tutorial" => Self::Tutorial,
+            "progress" => Self::Progress,
+            "settings" => Self::Settings,
             "scenario" => {
                 Self::Scenario { uri: record("uri", settings.0.remove("uri").unwrap_or_default())? }
             }
@@ -166,6 +180,8 @@ fn library_tab(settings: &mut Settings) -> Result<LibraryTab, LinkError> {
             "runs" => Some(LibraryTab::Runs),
             "algorithms" => Some(LibraryTab::Algorithms),
             "designs" => Some(LibraryTab::Designs),
+            "aside" => Some(LibraryTab::Aside),
+            "deleted" => Some(LibraryTab::Deleted),
             _ => None,
         });
     Ok(tab?.unwrap_or(LibraryTab::Saved))

@@ -22,9 +22,15 @@ pub enum Notice {
     Account(()),
     ImportProgress(ImportProgress),
     Link(Result<Link, Problem>),
-    Dropped(Result<FileId, Problem>),
+    Dropped(Result<Dropped, Problem>),
     /// Whether there is a device to play sound on.
     AudioDevice(bool),
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Dropped {
+    pub file: FileId,
+    pub name: String,
 }
 
 /// Has the shell hand on each new value of `source`.

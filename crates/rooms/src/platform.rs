@@ -3,11 +3,12 @@
 use std::fmt::Debug;
 use std::pin::Pin;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
+use sound::Cue;
 use tokio::sync::oneshot;
 
-use crate::cohesion::Cue;
 use crate::community::Online;
 use crate::{Moment, Notice, Preferences, Problem};
 
@@ -24,8 +25,9 @@ pub trait Platform: Debug + Send + Sync {
     /// Runs a task that never blocks.
     fn spawn(&self, task: Task);
 
-    /// Runs work that would hold up a move, somewhere that it does not.
-    fn run_long(&self, work: Box<dyn FnOnce() + Send>);
+    /// Runs a task that blocks. A shell with threads gives it one. A shell without answers what is
+    /// waiting each time that the task waits or breathes, so its steps should be short.
+    fn run_long(&self, task: Task);
 
     /// Hands the UI a notice. They arrive in order.
     fn notify(&self, notice: Notice);
@@ -46,6 +48,19 @@ pub trait Platform: Debug + Send + Sync {
     /// # Errors
     /// If they cannot be saved. They are in use all the same.
     fn set_preferences(&self, preferences: &Preferences) -> Result<(), Problem>;
+}
+
+/// Ends a step of a long task.
+pub(crate) async fn breathe() {
+    let mut has_waited = false;
+    let wait_once = std::future::poll_fn(|context| {
+        if std::mem::replace(&mut has_waited, true) {
+            return Poll::Ready(());
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    });
+    wait_once.await;
 }
 
 impl dyn Platform {
@@ -69,7 +84,7 @@ impl dyn Platform {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (reply, answer) = oneshot::channel();
-        self.run_long(Box::new(|| drop(reply.send(work()))));
+        self.run_long(Box::pin(async { drop(reply.send(work())) }));
         answer.await.map_err(|_| Problem::internal("That could not be finished."))
     }
 }

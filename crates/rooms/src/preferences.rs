@@ -1,12 +1,14 @@
 //! Settings that are cheap to lose. Anything the player made belongs in the library.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use sound::Cue;
 use ts_rs::TS;
 
-use crate::Problem;
+use crate::{Problem, ProblemKind};
 
 /// What the UI needs before its first frame.
 #[derive(Debug, Serialize, TS)]
@@ -74,11 +76,30 @@ pub struct Preferences {
     pub server: String,
     /// The name that a run was last posted under.
     pub guest_name: String,
+    /// When this device last made a backup.
+    pub last_backup_ms: Option<i64>,
+    /// The player has been told that their browser clears a site that goes unused.
+    pub knows_eviction: bool,
 }
 
 impl Preferences {
     /// In the data folder.
     pub const FILE: &str = "preferences.json";
+
+    /// What is sound in a file that could not be read for this `cause`, and what to tell the player.
+    pub fn recover(text: &str, cause: impl Display) -> (Option<Self>, Problem) {
+        let sound = library::recover(text).map(|(preferences, _)| preferences);
+        let outcome = match sound {
+            Some(_) => format!("Some of your preferences could not be read ({cause}), so those"),
+            None => format!("Your preferences could not be read ({cause}), so they"),
+        };
+        let words = format!("{outcome} are back at their defaults. Your library is not affected.");
+        (sound, Problem::new(ProblemKind::File, words))
+    }
+
+    pub(crate) fn levels(&self) -> Cue {
+        Cue::Levels { muted: !self.audio, music: self.music_volume, effects: self.effects_volume }
+    }
 
     /// These, with a backup's choice of each setting that has been left at its default here.
     /// `None` if that changes nothing.
@@ -88,7 +109,10 @@ impl Preferences {
         for (key, value) in ours.as_object_mut()?.iter_mut().filter(is_unchosen) {
             *value = theirs[key].clone();
         }
-        let completed = Self { page: self.page.clone(), ..serde_json::from_value(ours).ok()? };
+        // These are about this device.
+        let Self { page, last_backup_ms, knows_eviction, .. } = self.clone();
+        let completed =
+            Self { page, last_backup_ms, knows_eviction, ..serde_json::from_value(ours).ok()? };
         (completed != *self).then_some(completed)
     }
 }
@@ -112,6 +136,8 @@ impl Default for Preferences {
             palette: PaletteName::default(),
             server: String::new(),
             guest_name: String::new(),
+            last_backup_ms: None,
+            knows_eviction: false,
         }
     }
 }

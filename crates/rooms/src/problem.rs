@@ -24,6 +24,8 @@ pub enum ProblemKind {
     NotFound,
     /// The player must sign in again.
     Lapsed,
+    /// The player stopped it, so there is nothing to tell them.
+    Cancelled,
     /// A fault in Turnery itself.
     Internal,
 }

@@ -12,6 +12,7 @@
 
 mod arrangement;
 mod controls;
+mod cue;
 mod effects;
 mod gain;
 mod instrument;
@@ -23,6 +24,7 @@ mod score;
 mod voice;
 
 pub use controls::Sound;
+pub use cue::Cue;
 pub use effects::Effect;
 pub use output::Output;
 

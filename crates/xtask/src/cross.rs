@@ -52,7 +52,7 @@ pub(crate) fn check(chosen: &[String]) -> Outcome {
     Ok(())
 }
 
-pub(crate) fn cargo_check(target: &str) -> Outcome<Command> {
+fn cargo_check(target: &str) -> Outcome<Command> {
     let mut check = cargo_for(target)?;
     // Android's Rust is 1.93. The dialog and file plugins declare 1.94, but use nothing of it.
     check.args(["check", "--locked", "--ignore-rust-version", "--target", target]);
@@ -65,7 +65,7 @@ fn folder() -> Outcome<PathBuf> {
 }
 
 /// The user's own Rust if it has the target, or else conda-forge's, or else what rustup can add.
-fn cargo_for(target: &str) -> Outcome<Command> {
+pub(crate) fn cargo_for(target: &str) -> Outcome<Command> {
     let library = output(&mut command("rustc", &["--print", "target-libdir", "--target", target]));
     if library.is_some_and(|folder| Path::new(&folder).exists()) {
         return Ok(cargo(&[]));
@@ -83,6 +83,10 @@ fn cargo_for(target: &str) -> Outcome<Command> {
     eprintln!("Your Rust lacks {target}, so this uses Rust {version} from conda-forge.");
     let programs = setup::from_conda(&format!("rust-{version}"), &packages)?;
     let mut cargo = command(programs.join("cargo"), &[]);
-    cargo.env("RUSTC", programs.join("rustc"));
+    // Its own clippy must be found before the user's.
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let path =
+        std::env::join_paths([programs.clone()].into_iter().chain(std::env::split_paths(&path)))?;
+    cargo.env("RUSTC", programs.join("rustc")).env("PATH", path);
     Ok(cargo)
 }

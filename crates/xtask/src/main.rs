@@ -12,6 +12,7 @@ mod package;
 mod phone;
 mod setup;
 mod shell;
+mod web;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,6 +21,7 @@ use clap::Parser;
 
 use crate::setup::Purpose;
 use crate::shell::{Outcome, cargo, run};
+use crate::web::Build;
 
 /// Sets up, runs, tests and builds Turnery.
 #[derive(Debug, Parser)]
@@ -28,15 +30,27 @@ enum Task {
     /// Install what is missing, then open the app.
     Run {
         /// A link to open, such as "turnery://cohesion?seed=1234&k=4&level=1".
+        #[arg(conflicts_with = "web")]
         link: Option<String>,
         /// Also start a PDS with a test account, and a leaderboard server, all on loopback.
         #[arg(long)]
         online: bool,
+        /// Serve the browser build on 127.0.0.1 instead, and print its address.
+        #[arg(long)]
+        web: bool,
+        /// The port to serve it on. Without this, a free one.
+        #[arg(long, requires = "web")]
+        port: Option<u16>,
     },
     /// Install what is missing, then run every linter and test.
     Test,
-    /// Install what is missing, then make the release binaries.
+    /// Install what is missing, then make the release binaries and the site in target/web.
     Build,
+    /// Make only the site: in target/debug/web, or with --release in target/web.
+    Web {
+        #[arg(long)]
+        release: bool,
+    },
     /// Make release builds, and print how they compare with a bare Tauri window. Linux only.
     Bench,
     /// Print the Tauri configuration that registers a site's sign-in link with the system.
@@ -60,8 +74,6 @@ enum Task {
         #[arg(value_parser = cross::TARGETS)]
         targets: Vec<String>,
     },
-    /// Type-check for a browser the crates that must run in one. `test` does this too.
-    BrowserCheck,
     /// Check the licences of Rust and npm dependencies, and that none is unused.
     Licences,
     /// Print the Tauri configuration of a release on these targets: version, links and licences.
@@ -76,7 +88,11 @@ enum Task {
 impl Task {
     fn perform(self) -> Outcome {
         match self {
-            Self::Run { link, online } => {
+            Self::Run { web: true, port, .. } => {
+                setup::install(Purpose::Browser)?;
+                web::serve(&Build::Debug.make()?, port)
+            }
+            Self::Run { link, online, .. } => {
                 setup::install(Purpose::Building)?;
                 run(cargo(&["build"]).arg("--locked"))?;
                 if online { online::run_app(link) } else { run(shell::built("turnery").args(link)) }
@@ -99,9 +115,11 @@ impl Task {
             Self::Checksums { folder } => package::checksums(&std::path::absolute(folder)?),
             Self::InstallCheck { what } => package::try_out(&std::path::absolute(what)?),
             Self::CrossCheck { targets } => cross::check(&targets),
-            Self::BrowserCheck => {
-                setup::install(Purpose::Testing)?;
-                checks::browser_check()
+            Self::Web { release } => {
+                setup::install(Purpose::Browser)?;
+                let site = if release { Build::Release } else { Build::Debug }.make()?;
+                eprintln!("The site is in {}", site.display());
+                Ok(())
             }
             Self::Licences => licences::check(),
             Self::BundleConfig { targets } => {
@@ -112,7 +130,7 @@ impl Task {
                 setup::install(Purpose::Building)?;
                 run(&mut cargo(&["build", "--locked", "--release"]))?;
                 eprintln!("The binaries are in {}", shell::target_dir().join("release").display());
-                Ok(())
+                Self::Web { release: true }.perform()
             }
         }
     }

@@ -15,7 +15,7 @@ const RULE: &str = "------------------------------------------------------------
 
 pub(crate) fn for_programs(programs: &[&str], targets: &[String]) -> Outcome<String> {
     let mut all = dependencies::crates(programs, targets)?;
-    if programs.contains(&"turnery") {
+    if programs.contains(&"turnery") || programs.contains(&"web") {
         all.extend(dependencies::ui_packages()?);
     }
     write(&all)

@@ -6,13 +6,24 @@ use crate::shell::{Outcome, cache_dir, changed, command, npm, on_path, output, r
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
-/// Each needs what building does, and more of its own.
+/// What something is installed for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Building,
+    Browser,
     Testing,
     Packaging,
     TryingPackages,
+}
+
+impl Purpose {
+    fn takes(self, other: Self) -> bool {
+        match other {
+            Self::Building => self != Self::Browser,
+            Self::Browser => matches!(self, Self::Browser | Self::Testing),
+            _ => self == other,
+        }
+    }
 }
 
 /// How to tell that something is there on any distribution.
@@ -39,8 +50,8 @@ const NEEDS: &[Need] = &[
     Need("chromium", Sign::Program("chromium"), Purpose::Testing),
     Need("gnome-keyring", Sign::Program("gnome-keyring-daemon"), Purpose::Testing),
     // These two build SQLite for a browser.
-    Need("clang", Sign::Program("clang"), Purpose::Testing),
-    Need("llvm", Sign::Program("llvm-ar"), Purpose::Testing),
+    Need("clang", Sign::Program("clang"), Purpose::Browser),
+    Need("llvm", Sign::Program("llvm-ar"), Purpose::Browser),
     // These three build the PDS's SQLite.
     Need("g++", Sign::Program("g++"), Purpose::Testing),
     Need("make", Sign::Program("make"), Purpose::Testing),
@@ -84,7 +95,7 @@ fn check_node() -> Outcome {
 fn system_packages(purpose: Purpose) -> Outcome {
     let is_debian = Path::new("/etc/debian_version").exists();
     let missing: Vec<_> = (NEEDS.iter())
-        .filter(|need| [Purpose::Building, purpose].contains(&need.2) && !need.is_met(is_debian))
+        .filter(|need| purpose.takes(need.2) && !need.is_met(is_debian))
         .map(Need::package)
         .collect();
     if missing.is_empty() {

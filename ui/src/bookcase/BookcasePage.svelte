@@ -21,7 +21,7 @@
 
   const stopHearingDrops = onNotice('dropped', (file) => {
     planner.show('books');
-    void planner.importBooks(async () => ('Ok' in file ? file.Ok : Promise.reject(file.Err)));
+    void planner.importBooks(async () => ('Ok' in file ? file.Ok.file : Promise.reject(file.Err)));
   });
 
   onDestroy(() => {

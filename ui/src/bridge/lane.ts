@@ -1,6 +1,6 @@
 import { onNotice } from './notices';
 import { InputQueue, type RoomListener, type Supersedes } from './queue';
-import { request } from './tauri';
+import { request } from './transport';
 import { Turns } from './turns';
 
 export interface RoomLink<Input> extends Pick<

@@ -1,11 +1,13 @@
 // The ways from one online page to another.
 import type { BoardQuery } from '../bridge/generated/community';
-import { navigation } from '../shell/navigation.svelte';
+import { navigation, type Place } from '../shell/navigation.svelte';
 
-export function showStandings(query: BoardQuery): void {
+export function standingsOf(query: BoardQuery): Place {
   const board = JSON.stringify(query);
-  navigation.go('leaderboards', board === '{}' ? {} : { board });
+  return ['leaderboards', board === '{}' ? {} : { board }];
 }
+
+export const showStandings = (query: BoardQuery): void => navigation.go(...standingsOf(query));
 
 /** Moves to a neighbouring board without leaving the page. */
 export const turnStandings = (query: BoardQuery): void =>

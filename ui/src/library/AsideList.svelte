@@ -4,7 +4,7 @@
   import Inbox from '@lucide/svelte/icons/inbox';
   import { exportOriginal, takeUp, type Item, type ItemId } from '../bridge/generated/library';
   import type { AsideSummary } from '../bridge/generated/shell';
-  import { saveFile } from '../bridge/tauri';
+  import { saveFile } from '../bridge/transport';
   import EmptyState from '../shell/EmptyState.svelte';
   import { capitalised } from '../shell/format';
   import type { Action } from '../shell/menu';

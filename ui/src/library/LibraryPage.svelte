@@ -5,8 +5,11 @@
   import DesignList from '../bookcase/DesignList.svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { importFile } from '../bridge/generated/cohesion';
-  import { exportBackup, importBackup, listItems } from '../bridge/generated/library';
-  import { openFile, saveFile } from '../bridge/tauri';
+  import { importBackup, listItems } from '../bridge/generated/library';
+  import { cancelImport, type FileId } from '../bridge/generated/shell';
+  import { onNotice } from '../bridge/notices';
+  import { asProblem } from '../bridge/problem';
+  import { openFile } from '../bridge/transport';
   import RunList from '../cohesion/library/RunList.svelte';
   import SavedList from '../cohesion/library/SavedList.svelte';
   import ScenarioList from '../cohesion/library/ScenarioList.svelte';
@@ -17,6 +20,7 @@
   import Tabs from '../shell/Tabs.svelte';
   import { toasts } from '../shell/toasts.svelte';
   import AsideList from './AsideList.svelte';
+  import { BACK_UP } from './backup';
   import DeletedList from './DeletedList.svelte';
   import { changes, noteChange, showNewest } from './listing.svelte';
   import { finishImport } from './work';
@@ -35,6 +39,7 @@
   const show = (tab: string): void => navigation.replace('library', { tab });
   const isNarrow = new MediaQuery('max-width: 599px');
   let isBusy = $state(false);
+  let isMerging = $state(false);
   let hasAside = $state(false);
   const tabs = $derived(TABS.filter((each) => each.value !== 'aside' || hasAside || each === tab));
 
@@ -45,18 +50,20 @@
     listing.then(({ items }) => (hasAside = items.length > 0)).catch(() => null);
   });
 
-  /** `work` resolves to what to say, or to nothing if the player cancelled. */
+  /** `work` resolves to what to say, if anything. */
   async function withFile(work: () => Promise<string | undefined>): Promise<void> {
+    if (isBusy) return;
     isBusy = true;
-    const message = await work().catch(toasts.problem);
-    isBusy = false;
+    const message = await work().catch((thrown: unknown) =>
+      asProblem(thrown).kind === 'cancelled' ? asProblem(thrown).message : toasts.problem(thrown),
+    );
+    isBusy = isMerging = false;
     if (!message) return;
     noteChange();
     toasts.say(message);
   }
 
-  async function importOne(): Promise<string | undefined> {
-    const file = await openFile('cohesion');
+  async function importOne(file: FileId | null): Promise<string | undefined> {
     if (file === null) return;
     const kind = await importFile(file);
     show(kind === 'run' ? 'runs' : 'scenarios');
@@ -64,26 +71,29 @@
     return `Imported the ${kind}.`;
   }
 
-  async function backUp(): Promise<string | undefined> {
-    return (await exportBackup().then(saveFile))
-      ? 'Saved a backup of the whole library.'
-      : undefined;
-  }
-
-  async function merge(): Promise<string | undefined> {
-    const file = await openFile('backup');
+  async function merge(file: FileId | null): Promise<string | undefined> {
     if (file === null) return;
+    isMerging = true;
     const merged = await importBackup(file);
+    isMerging = false;
     showNewest();
     return finishImport(merged);
   }
 
   const fileActions = $derived(
     [
-      { label: 'Import file', icon: FileUp, work: importOne },
-      { label: 'Back up', icon: DatabaseBackup, work: backUp },
-      { label: 'Import backup', icon: ArchiveRestore, work: merge },
+      { label: 'Import file', icon: FileUp, work: () => openFile('cohesion').then(importOne) },
+      { label: BACK_UP.label, icon: DatabaseBackup, work: BACK_UP.run },
+      { label: 'Import backup', icon: ArchiveRestore, work: () => openFile('backup').then(merge) },
     ].map(({ work, ...action }) => ({ ...action, disabled: isBusy, run: () => withFile(work) })),
+  );
+
+  $effect(() =>
+    onNotice('dropped', (dropped) => {
+      if ('Err' in dropped) return toasts.problem(dropped.Err);
+      const { file, name } = dropped.Ok;
+      void withFile(() => (/\.json$/i.test(name) ? importOne(file) : merge(file)));
+    }),
   );
 </script>
 
@@ -100,11 +110,20 @@
       </div>
     {/if}
   </div>
-  {#if isBusy}<progress aria-label="Working on the file"></progress>{/if}
+  {#if isBusy}
+    <div class="row working">
+      <progress aria-label="Working on the file"></progress>
+      {#if isMerging}<Button label="Cancel" look="quiet" onclick={cancelImport} />{/if}
+    </div>
+  {/if}
   <Tabs label="Library" {tabs} value={tab.value} onchange={show}><tab.list /></Tabs>
 </div>
 
 <style>
+  .working {
+    flex-wrap: nowrap;
+  }
+
   .page :global([role='tablist']) {
     flex-wrap: wrap;
   }

@@ -1,13 +1,12 @@
 <!-- Says when the library is not saving or had to be recovered, and asks before quitting unsaved. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import X from '@lucide/svelte/icons/x';
   import { dismissRecovery, exportUnsaved, startAfresh } from '../bridge/generated/library';
   import type { Problem } from '../bridge/generated/shell';
   import { onNotice } from '../bridge/notices';
-  import { saveFile } from '../bridge/tauri';
-  import Button from '../shell/Button.svelte';
+  import { IS_BROWSER, saveFile } from '../bridge/transport';
+  import Banner from '../shell/Banner.svelte';
   import { toasts } from '../shell/toasts.svelte';
+  import { BACK_UP } from './backup';
   import { noteChange } from './listing.svelte';
   import UnsavedDialog from './UnsavedDialog.svelte';
 
@@ -33,58 +32,17 @@
   const cure = $derived(
     trouble?.kind === 'damaged'
       ? { label: 'Recover', run: startAfresh }
-      : { label: 'Save elsewhere', run: saveElsewhere },
+      : IS_BROWSER
+        ? BACK_UP
+        : { label: 'Save elsewhere', run: saveElsewhere },
   );
 </script>
 
-{#snippet banner(message: string, dismiss: () => void, action?: typeof cure)}
-  <div class="banner" role="alert">
-    <TriangleAlert size={18} aria-hidden="true" />
-    <div class="words">
-      <p class="selectable">{message}</p>
-      {#if action}
-        <Button label={action.label} onclick={() => action.run().catch(toasts.problem)} />
-      {/if}
-    </div>
-    <Button label="Dismiss" icon={X} iconOnly look="quiet" onclick={dismiss} />
-  </div>
-{/snippet}
-
 {#if trouble}
-  {@render banner(trouble.message, () => (trouble = null), cure)}
+  <Banner message={trouble.message} dismiss={() => (trouble = null)} action={cure} />
 {:else}
   {#each notices.slice(0, 1) as notice (notice)}
-    {@render banner(notice, () => void dismissRecovery(notice))}
+    <Banner message={notice} dismiss={() => void dismissRecovery(notice)} />
   {/each}
 {/if}
 {#if unsaved}<UnsavedDialog problem={unsaved} onclose={() => (unsaved = null)} />{/if}
-
-<style>
-  .banner {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding-left: var(--space-4);
-    background: var(--warn-wash);
-    font-size: var(--text-sm);
-  }
-
-  .banner > :global(svg) {
-    flex: none;
-  }
-
-  .words {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-3);
-    align-items: center;
-    min-width: 0;
-    padding: var(--space-1) 0;
-  }
-
-  p {
-    flex: 1 1 260px;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -2,7 +2,8 @@
   import { exportUnsaved } from '../bridge/generated/library';
   import type { Problem } from '../bridge/generated/shell';
   import { asProblem } from '../bridge/problem';
-  import { quit, saveFile } from '../bridge/tauri';
+  import { quit } from '../bridge/tauri';
+  import { saveFile } from '../bridge/transport';
   import Button from '../shell/Button.svelte';
   import Dialog from '../shell/Dialog.svelte';
 

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import CloudOff from '@lucide/svelte/icons/cloud-off';
+  import { IS_BROWSER } from '../bridge/transport';
+  import BrowserBanners from '../browser/BrowserBanners.svelte';
   import OnlineDialogs from '../community/OnlineDialogs.svelte';
   import Trouble from '../library/Trouble.svelte';
   import { closeOverlaysOnBack } from './android.svelte';
   import { audio } from './audio.svelte';
+  import Button from './Button.svelte';
   import { device } from './device.svelte';
+  import EmptyState from './EmptyState.svelte';
   import { showFocus } from './focus';
   import { gamepad } from './gamepad';
   import Header from './Header.svelte';
-  import { followLinks } from './links';
   import { navigation } from './navigation.svelte';
   import { PAGES } from './pages';
   import PromptDialog from './PromptDialog.svelte';
@@ -16,7 +20,6 @@
 
   const page = $derived(PAGES[navigation.page]);
 
-  followLinks();
   audio.start();
   gamepad.start();
   closeOverlaysOnBack();
@@ -37,8 +40,16 @@
 <div class="app">
   <Header />
   <Trouble />
+  {#if IS_BROWSER}<BrowserBanners />{/if}
   <main>
-    {#await page.load() then { default: Page }}<Page />{/await}
+    {#await page.load() then { default: Page }}
+      <Page />
+    {:catch}
+      <EmptyState icon={CloudOff} title="This page could not be loaded">
+        <p>Check your connection. Nothing is lost.</p>
+        <Button label="Reload" look="primary" onclick={() => location.reload()} />
+      </EmptyState>
+    {/await}
   </main>
 </div>
 

@@ -11,7 +11,7 @@ export const device = {
   version: '',
 
   get isDark(): boolean {
-    const { theme } = preferences.current;
+    const { theme = 'system' } = preferences.current;
     return theme === 'system' ? systemIsDark.current : theme === 'dark';
   },
 

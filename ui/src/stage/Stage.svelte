@@ -1,6 +1,7 @@
 <!-- Fills its positioned parent with a view, and turns the pointer on it into gestures. -->
 <script lang="ts">
   import MonitorX from '@lucide/svelte/icons/monitor-x';
+  import { IS_BROWSER } from '../bridge/transport';
   import EmptyState from '../shell/EmptyState.svelte';
   import { attachGestures, type GestureHandlers } from './gestures';
   import { stage, type StageView } from './stage';
@@ -27,8 +28,9 @@
   ></div>
 {:else}
   <EmptyState icon={MonitorX} title="3D drawing is not available">
-    Turnery needs WebGL 2. Update your graphics driver or your system's web view, then open it
-    again.
+    Turnery needs WebGL 2. Update your graphics driver or
+    {IS_BROWSER ? 'turn on graphics acceleration in this browser' : "your system's web view"}, then
+    open it again.
   </EmptyState>
 {/if}
 

@@ -28,6 +28,6 @@ mod sight;
 
 pub use autoplay::autoplay;
 pub use mistake::{Fault, Mistake};
-pub use review::{MOST_MISTAKES, Progress, ReviewError, review};
+pub use review::{MOST_MISTAKES, Progress, Review};
 pub use search::{Suggestion, suggest};
 pub use sight::Sight;

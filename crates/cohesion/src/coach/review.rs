@@ -4,7 +4,7 @@
 //! planner, seeing just what the player saw, would have avoided that.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use std::fmt;
 
 use super::chance::{Chance, cleared_by};
 use super::face_set::FaceSet;
@@ -28,67 +28,77 @@ pub struct Progress {
     pub total: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ReviewError {
-    #[error("The review was cancelled.")]
-    Cancelled,
-    #[error("The run cannot be reviewed, because {0}.")]
-    Replay(#[from] ReplayError),
+/// A review under way. It goes a move at a time, so that it can share a thread or be dropped.
+pub struct Review<'a> {
+    moves: &'a [Move],
+    done: usize,
+    game: Game,
+    chances: Vec<Chance>,
+    /// The last turn at which the piece in hand could have taken a chance that is still there.
+    passed_over: Option<(Turn, Chance)>,
+    worst: Worst,
 }
 
-/// The costliest mistakes, in the order in which they were played.
-/// `report` is called after every move, and cancels the review by breaking.
-///
-/// # Errors
-/// If it is cancelled, or a move breaks the rules.
-pub fn review(
-    replay: &Replay,
-    mut report: impl FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Vec<Mistake>, ReviewError> {
-    let mut worst = Worst::default();
-    let mut game = replay.start();
-    let mut chances = Chance::all(game.occupancy());
-    // The last turn at which the piece in hand could have taken a chance that is still there.
-    let mut passed_over: Option<(Turn, Chance)> = None;
+impl<'a> Review<'a> {
+    pub fn of(replay: &'a Replay) -> Self {
+        let game = replay.start();
+        let (chances, worst) = (Chance::all(game.occupancy()), Worst::default());
+        Self { moves: &replay.moves, done: 0, game, chances, passed_over: None, worst }
+    }
 
-    for (index, &step) in replay.moves.iter().enumerate() {
-        let (sight, level) = (Sight::of(&game), game.level());
+    /// Looks at the next move. `None` if there are no more.
+    ///
+    /// # Errors
+    /// If it breaks the rules.
+    pub fn step(&mut self) -> Result<Option<Progress>, ReplayError> {
+        let Self { moves, done, game, chances, passed_over, worst } = self;
+        let (index, Some(&step)) = (*done, moves.get(*done)) else { return Ok(None) };
+        let (sight, level) = (Sight::of(game), game.level());
         let played = game.play(step).map_err(|reason| ReplayError::Illegal { index, reason })?;
         let cleared = played.cleared.into_iter().collect();
         let turn = Turn { index, sight, level, step, cleared };
 
-        let chances_left = Chance::all(game.occupancy());
-        let (kept, lost): (Vec<Chance>, Vec<Chance>) = (chances.into_iter())
+        let before = std::mem::replace(chances, Chance::all(game.occupancy()));
+        let (kept, lost): (Vec<Chance>, Vec<Chance>) = (before.into_iter())
             .filter(|chance| chance.faces.len() > turn.cleared.len())
-            .partition(|chance| chance.is_among(&chances_left));
+            .partition(|chance| chance.is_among(chances));
         if let Some(chance) = turn.biggest(&lost) {
             worst.consider(&turn, turn.lost_clear(chance));
         }
-        if let Some(hole) = turn.new_hole(&game) {
+        if let Some(hole) = turn.new_hole(game) {
             worst.consider(&turn, hole);
         }
 
-        passed_over.take_if(|(_, chance)| !chance.is_among(&chances_left));
+        passed_over.take_if(|(_, chance)| !chance.is_among(chances));
         let to_beat = passed_over.as_ref().map_or(0, |(_, chance)| chance.faces.len());
         let in_hand = kept.into_iter().find(|chance| chance.shape == turn.sight.hand);
         let spent = !matches!(step, Move::Use { .. });
         if let Some(chance) = in_hand.filter(|chance| spent && chance.faces.len() >= to_beat) {
-            passed_over = Some((turn, chance));
+            *passed_over = Some((turn, chance));
         }
-        chances = chances_left;
+        *done += 1;
+        Ok(Some(Progress { done: *done, total: moves.len() }))
+    }
 
-        if report(Progress { done: index + 1, total: replay.moves.len() }).is_break() {
-            return Err(ReviewError::Cancelled);
+    /// Looks at the rest, and gives the costliest mistakes in the order in which they were played.
+    ///
+    /// # Errors
+    /// If a move breaks the rules.
+    pub fn finish(mut self) -> Result<Vec<Mistake>, ReplayError> {
+        while self.step()?.is_some() {}
+        if let Some((turn, chance)) = self.passed_over {
+            let never = Suspicion { harm: Harm::NeverTaken(chance), ..turn.lost_clear(chance) };
+            self.worst.consider(&turn, never);
         }
+        self.worst.0.sort_by_key(|mistake| mistake.index);
+        Ok(self.worst.0)
     }
-    if let Some((turn, chance)) = passed_over {
-        worst.consider(
-            &turn,
-            Suspicion { harm: Harm::NeverTaken(chance), ..turn.lost_clear(chance) },
-        );
+}
+
+impl fmt::Debug for Review<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Review").field("done", &self.done).finish_non_exhaustive()
     }
-    worst.0.sort_by_key(|mistake| mistake.index);
-    Ok(worst.0)
 }
 
 /// One move, and what the player saw before it.

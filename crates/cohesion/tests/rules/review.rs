@@ -1,14 +1,10 @@
-use std::ops::ControlFlow;
-
-use cohesion::coach::{
-    Fault, MOST_MISTAKES, Mistake, Progress, ReviewError, Sight, autoplay, review, suggest,
-};
+use cohesion::coach::{Fault, MOST_MISTAKES, Mistake, Progress, Review, Sight, autoplay, suggest};
 use cohesion::{Cell, Footprint, Game, Level, Move, Occupancy, Replay, ReplayError, Setup, Shape};
 
 use crate::size;
 
 fn mistakes(replay: &Replay) -> Vec<Mistake> {
-    review(replay, |_| ControlFlow::Continue(())).unwrap()
+    Review::of(replay).finish().unwrap()
 }
 
 fn good_game(seed: u32, pieces: u32) -> Replay {
@@ -201,14 +197,10 @@ fn every_better_placement_is_legal_in_a_careless_game() {
 }
 
 #[test]
-fn it_reports_progress_and_stops_when_cancelled() {
+fn it_reports_progress_a_move_at_a_time() {
     let replay = good_game(1, 40);
-    let mut reports = Vec::new();
-    let result = review(&replay, |progress| {
-        reports.push(progress);
-        if progress.done == 3 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    assert_eq!(result, Err(ReviewError::Cancelled));
+    let mut review = Review::of(&replay);
+    let reports = [(); 3].map(|()| review.step().unwrap().unwrap());
     assert_eq!(reports, [1, 2, 3].map(|done| Progress { done, total: replay.moves.len() }));
 }
 
@@ -216,6 +208,6 @@ fn it_reports_progress_and_stops_when_cancelled() {
 fn an_illegal_replay_is_refused() {
     let mut replay = good_game(1, 5);
     replay.moves.push(Move::Place { cells: Footprint::new([Cell(9999)]).unwrap(), ms: 0 });
-    let result = review(&replay, |_| ControlFlow::Continue(()));
-    assert!(matches!(result, Err(ReviewError::Replay(ReplayError::Illegal { index: 5, .. }))));
+    let result = Review::of(&replay).finish();
+    assert!(matches!(result, Err(ReplayError::Illegal { index: 5, .. })));
 }

@@ -72,7 +72,7 @@ fn what_a_killed_import_left_is_swept_up_and_nothing_else() {
     let killed = folder.join("library.scratch-killed");
     fs::create_dir(&killed).unwrap();
     let copy = include_bytes!("fixtures/format-2.sqlite");
-    for file in [killed.join("lock"), killed.join("library.sqlite"), folder.join(".tmpAb3dEf")] {
+    for file in [killed.join("lock"), killed.join("library.sqlite")] {
         fs::write(file, copy).unwrap();
     }
     fs::write(folder.join(".tmpTheirs"), "another program's").unwrap();

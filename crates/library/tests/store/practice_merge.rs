@@ -46,7 +46,9 @@ fn import(library: &Library, file: &[Sheet]) -> Vec<Arrived> {
         Arrival { set: set.clone(), solves: solves.iter().map(identify).collect() }
     };
     let arrivals: Vec<_> = file.iter().map(arrival).collect();
-    library.merge_sets(&arrivals, Origin::File, |set, n| Ok(file[set].1[n].clone())).unwrap()
+    let mut merge = library.start_merge(&arrivals, Origin::File).unwrap();
+    while !merge.advance(library, 3, |set, n| Ok(file[set].1[n].clone())).unwrap() {}
+    merge.arrived
 }
 
 fn contents(library: &Library) -> Vec<String> {

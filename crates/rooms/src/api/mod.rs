@@ -31,7 +31,9 @@ use crate::cube::{
 };
 use crate::library::AnySummary;
 use crate::notice::forward;
-use crate::{App, Batch, FileId, Merged, Notice, Preferences, Problem, Room, Shell, Update, Work};
+use crate::{
+    App, Batch, FileId, Link, Merged, Notice, Preferences, Problem, Room, Shell, Update, Work,
+};
 
 declare::requests! {
     shell {
@@ -42,7 +44,10 @@ declare::requests! {
         alongside {
             /// Asks for the notices that a page which has just opened has missed.
             CatchUp() -> () = catch_up;
+            ReadLink(text: String) -> Link = read_link;
             ConnectAudio() -> () = connect_audio;
+            /// Of solves or a backup. It is here so as not to wait its turn behind the import.
+            CancelImport() -> () = cancel_import;
         }
     }
 
@@ -129,6 +134,10 @@ declare::requests! {
             ListDeleted(pages: u16) -> DeletedPage = deleted;
             /// Why the library cannot be written just now, if it cannot.
             LibraryTrouble() -> Option<Problem> = trouble;
+            /// Whether there is anything in it that a player would miss.
+            HasWork() -> bool = has_work;
+            /// Tries the writes that are waiting, and fails if some still are.
+            Flush() -> () = flush;
             DismissRecovery(recovery: String) -> () = dismiss;
             ExportBackup() -> FileId = export_backup;
             /// The writes that are waiting, as a backup.

@@ -1,19 +1,6 @@
-use super::Event;
+pub use sound::Cue;
 
-/// What a room wants heard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
-    /// The player has done something, so sound may start.
-    Wake,
-    Placed,
-    Cleared,
-    Refused,
-    Theme {
-        playing: bool,
-    },
-    /// Effects must not ring on.
-    Hush,
-}
+use super::Event;
 
 /// Where cues go.
 #[derive(Clone)]

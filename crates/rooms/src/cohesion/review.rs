@@ -1,6 +1,5 @@
 //! A run's review, worked out apart from the viewer so that it stays quick.
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cohesion::Replay;
@@ -9,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Shell;
+use crate::platform::breathe;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "state", rename_all = "camelCase")]
@@ -26,16 +26,19 @@ impl Review {
     pub(super) fn start(shell: &Shell, replay: Replay) -> Self {
         let state = Arc::new(Mutex::new(State::Running { done: 0, total: replay.moves.len() }));
         let shared = Arc::downgrade(&state);
-        let report = move |next| match shared.upgrade() {
-            Some(state) => {
-                *state.lock().unwrap_or_else(PoisonError::into_inner) = next;
-                ControlFlow::Continue(())
+        shell.run_long(Box::pin(async move {
+            let report = |next| {
+                *shared.upgrade()?.lock().unwrap_or_else(PoisonError::into_inner) = next;
+                Some(())
+            };
+            let mut review = coach::Review::of(&replay);
+            while let Ok(Some(Progress { done, total })) = review.step() {
+                if report(State::Running { done, total }).is_none() {
+                    return;
+                }
+                breathe().await;
             }
-            None => ControlFlow::Break(()),
-        };
-        shell.run_long(Box::new(move || {
-            let progress = |Progress { done, total }| report(State::Running { done, total });
-            _ = coach::review(&replay, progress).map(|mistakes| report(State::Done { mistakes }));
+            _ = review.finish().map(|mistakes| report(State::Done { mistakes }));
         }));
         Self(state)
     }

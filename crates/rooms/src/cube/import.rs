@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use cube::files::Contents;
 use cube::timing::{Penalty, PracticeSet, Puzzle, Solve};
-use library::{Arrival, Arrived, Identifier, ItemId, Library, Name, Origin, Result, SetRow};
+use library::{Arrival, Arrived, Identifier, ItemId, Library, Merge, Name, Origin, Result, SetRow};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::log;
 
-/// How many solves go by between reports.
+/// How many solves are stored in a step.
 const STRIDE: usize = 1000;
 const KEY: &str = "cube.imports";
 /// As long as anything deleted can be brought back.
@@ -60,37 +60,51 @@ pub struct PastImport {
     pub solves: usize,
 }
 
-/// All or nothing. Each solve is moved out of `sets` as it is stored.
-pub(super) fn merge(
-    library: &Library,
-    Contents { program, assumed, mut sets }: Contents,
-    report: impl Fn(ImportProgress),
-) -> Result<Imported> {
-    sets.retain(|set| !set.solves.is_empty());
-    let (id, total) = (ItemId::random(), sets.iter().map(|set| set.solves.len()).sum());
-    let arrivals: Vec<_> =
-        sets.iter().enumerate().map(|(n, set)| arrival(id.part(n), set)).collect();
-    let (mut done, mut dnfs) = (0, vec![0; sets.len()]);
+/// An import under way. Each solve is moved out of `sets` as it is stored.
+pub(super) struct Import {
+    id: ItemId,
+    contents: Contents,
+    merge: Merge,
+    done: usize,
+    dnfs: Vec<usize>,
+}
 
-    library.atomically(|_| {
-        let arrived = library.merge_sets(&arrivals, Origin::File, |set, solve| {
+impl Import {
+    pub(super) fn start(library: &Library, mut contents: Contents) -> Result<Self> {
+        contents.sets.retain(|set| !set.solves.is_empty());
+        let (id, sets) = (ItemId::random(), contents.sets.iter().enumerate());
+        let arrivals: Vec<_> = sets.map(|(n, set)| arrival(id.part(n), set)).collect();
+        let merge = library.start_merge(&arrivals, Origin::File)?;
+        Ok(Self { id, contents, merge, done: 0, dnfs: vec![0; arrivals.len()] })
+    }
+
+    pub(super) fn progress(&self) -> ImportProgress {
+        let total = self.contents.sets.iter().map(|set| set.solves.len()).sum();
+        let left = self.merge.arrived.iter().map(|set| set.added).sum::<usize>() - self.done;
+        ImportProgress { done: total - left, total }
+    }
+
+    /// Stores some more, and at the end says what came of it.
+    pub(super) fn step(&mut self, library: &Library) -> Result<Option<Imported>> {
+        let Self { id, contents: Contents { program, assumed, sets }, merge, done, dnfs } = self;
+        let is_all = merge.advance(library, STRIDE, |set, solve| {
             let solve = std::mem::take(&mut sets[set].solves[solve]);
             dnfs[set] += usize::from(solve.attempt.penalty == Penalty::Dnf);
-            done += 1;
-            if done % STRIDE == 0 {
-                report(ImportProgress { done, total });
-            }
-            Ok(log::to_row(id.part(arrivals.len() + done), solve))
+            *done += 1;
+            Ok(log::to_row(id.part(sets.len() + *done), solve))
         })?;
-        if done > 0 {
+        if !is_all {
+            return Ok(None);
+        }
+        if *done > 0 {
             let mut imports = undoable(library)?;
-            imports.push(PastImport { id: id.clone(), at_ms: now_ms(), solves: done });
+            imports.push(PastImport { id: id.clone(), at_ms: now_ms(), solves: *done });
             library.set_state(KEY, &imports)?;
         }
-        report(ImportProgress { done: total, total });
-        let sets = arrived.into_iter().zip(dnfs).map(summary).collect();
-        Ok(Imported { id: (done > 0).then_some(id), program, assumed, sets })
-    })
+        let sets = merge.arrived.iter().cloned().zip(dnfs.iter().copied()).map(summary).collect();
+        let id = (*done > 0).then(|| id.clone());
+        Ok(Some(Imported { id, program, assumed: assumed.clone(), sets }))
+    }
 }
 
 fn arrival(id: ItemId, set: &PracticeSet) -> Arrival {

@@ -6,9 +6,10 @@ use jiff::tz::TimeZone;
 use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
 
+use super::import::Import;
 use super::{
     Algorithm, CubeRoom, Drafts, Edit, Event, Format, ImportProgress, Imported, Impossible, Log,
-    Reading, Turned, export, import, log, read_algorithm,
+    Reading, Turned, export, log, read_algorithm,
 };
 use crate::{File, Host, Problem, ProblemKind, Shell, Store, Work};
 
@@ -117,17 +118,23 @@ impl Cube {
     pub async fn import(&self, file: File) -> Result<Imported, Problem> {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
-        let work = move |library: &Library| {
+        let read = move || {
             let file = file.read_up_to(files::MAX_BYTES).map_err(Problem::unreadable)?;
-            let contents = files::read(&file, "Imported solves", &TimeZone::system());
-            drop(file);
-            let contents = contents.map_err(|error| {
+            files::read(&file, "Imported solves", &TimeZone::system()).map_err(|error| {
                 Problem::new(ProblemKind::File, format!("Nothing was imported. {error}"))
-            })?;
-            let report = |step| _ = progress.send_replace(step);
-            import::merge(library, contents, report).map_err(Problem::from)
+            })
         };
-        let imported = self.store.run(work).await?;
+        let (mut read, mut import) = (Some(read), None);
+        let step = move |library: &Library| {
+            if let Some(read) = read.take() {
+                import = Some(Import::start(library, read()?)?);
+            }
+            let Some(import) = &mut import else { return Ok(None) };
+            let imported = import.step(library)?;
+            progress.send_replace(import.progress());
+            Ok(imported)
+        };
+        let imported = self.store.import_in_steps(step).await?;
         if let Some(first) = imported.sets.iter().find(|set| set.added > 0) {
             self.edit(Edit::Choose { set: first.id.clone() }).await?;
         }

@@ -1,7 +1,8 @@
-//! What alone touches the library. Each of its jobs runs to the end without waiting for a task.
+//! What alone touches the library. Each of its jobs runs to the end before the next begins.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,13 +13,20 @@ use super::access::Access;
 use super::backlog::{Backlog, Write};
 use super::news::News;
 use super::unsaved;
+use crate::platform::breathe;
 use crate::{Preferences, Problem, ProblemKind, Shell, Task, Work, aside, backup};
 
 const RETRY_AFTER_MS: u64 = 2000;
 /// After so long with nothing to do, the log goes into the library's own file. Phones never quit.
 const CHECKPOINT_AFTER: Duration = Duration::from_secs(2);
 
-pub(super) type Job = Box<dyn FnOnce(&mut Keeper) + Send>;
+/// It is called until it breaks.
+pub(super) type Job = Box<dyn FnMut(&mut Keeper) -> ControlFlow<()> + Send>;
+
+pub(super) fn once(job: impl FnOnce(&mut Keeper) + Send + 'static) -> Job {
+    let mut job = Some(job);
+    Box::new(move |keeper| ControlFlow::Break(job.take().map_or((), |job| job(keeper))))
+}
 
 pub(super) struct Keeper {
     shell: Shell,
@@ -56,9 +64,9 @@ impl Keeper {
         if let Access::Open(library) = &keeper.access {
             unsaved::collect(&folder, library, &keeper.news, false);
             // Reading every page is too slow for launch, so it is done on another connection.
-            keeper.shell.run_long(Box::new(move || {
-                if let Err(Error::Damaged(_)) = Library::open(&folder).and_then(|it| it.check()) {
-                    drop(jobs.send(Box::new(Self::look_for_damage)));
+            keeper.shell.run_long(Box::pin(async move {
+                if Library::is_damaged_in(&folder) {
+                    drop(jobs.send(once(Self::look_for_damage)));
                 }
             }));
         }
@@ -71,8 +79,10 @@ impl Keeper {
         while !self.is_closed {
             let wait = self.until_retry().or(idle);
             match shell.within(wait, queue.recv()).await {
-                Some(Some(job)) => {
-                    job(&mut self);
+                Some(Some(mut job)) => {
+                    while job(&mut self).is_continue() {
+                        breathe().await;
+                    }
                     idle = Some(CHECKPOINT_AFTER);
                 }
                 Some(None) => drop(self.close()),

@@ -7,16 +7,19 @@ mod news;
 mod unsaved;
 
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use library::{ItemId, Library};
 use serde::Serialize;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use self::backlog::Write;
-use self::keeper::{Job, Keeper};
+use self::keeper::{Job, Keeper, once};
 use self::news::News;
-use crate::{Merged, Preferences, Problem, Shell, Task, Work, aside, backup};
+use crate::{Merged, Preferences, Problem, ProblemKind, Shell, Task, Work, aside, backup};
 
 /// A handle to the library. Everything given to it happens in order, except that while one
 /// room's writes have to wait, the others' may pass them.
@@ -24,18 +27,20 @@ use crate::{Merged, Preferences, Problem, Shell, Task, Work, aside, backup};
 pub struct Store {
     jobs: mpsc::UnboundedSender<Job>,
     news: News,
+    is_cancelled: Arc<AtomicBool>,
     /// The room whose writes these are.
     work: Option<Work>,
 }
 
 impl Store {
-    /// With the keeper's task, which blocks. While the library cannot be opened,
-    /// [`Self::trouble`] says why.
-    pub fn open(shell: &Shell, folder: PathBuf) -> (Self, Task) {
+    /// Starts the keeper. While the library cannot be opened, [`Self::trouble`] says why.
+    pub fn open(shell: &Shell, folder: PathBuf) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let store = Self { jobs, news: News::default(), work: None };
-        let (shell, news, checker) = (shell.clone(), store.news.clone(), store.jobs.clone());
-        (store, Box::pin(async { Keeper::open(shell, folder, news, checker).serve(queue).await }))
+        let store = Self { jobs, news: News::default(), is_cancelled: Arc::default(), work: None };
+        let (own, news, checker) = (shell.clone(), store.news.clone(), store.jobs.clone());
+        let keep = async { Keeper::open(own, folder, news, checker).serve(queue).await };
+        shell.run_long(Box::pin(keep));
+        store
     }
 
     /// Why nothing is being saved, while that is so.
@@ -67,6 +72,36 @@ impl Store {
         work: impl FnOnce(&Library) -> Result<T, E> + Send + 'static,
     ) -> Result<T, Problem> {
         self.ask(|keeper| keeper.run(|library| work(library).map_err(Into::into))).await
+    }
+
+    /// Calls `step` until it has the answer, all in one transaction that can be cancelled.
+    pub(crate) async fn import_in_steps<T: Send + 'static>(
+        &self,
+        mut step: impl FnMut(&Library) -> Result<Option<T>, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let ((reply, answer), is_cancelled) = (oneshot::channel(), self.is_cancelled.clone());
+        is_cancelled.store(false, Relaxed);
+        // The commit is a step of its own, so that a cancel made during the last one is heard.
+        let mut done = None;
+        let mut step = move |library: &Library| match done.take() {
+            _ if is_cancelled.load(Relaxed) => {
+                Err(Problem::new(ProblemKind::Cancelled, "Nothing was imported."))
+            }
+            None => step(library).map(|answer| std::mem::replace(&mut done, answer)),
+            answer => Ok(answer),
+        };
+        let mut reply = Some(reply);
+        drop(self.jobs.send(Box::new(move |keeper| {
+            let outcome = keeper.run(|library| library.step_atomically(&mut step)).transpose();
+            let Some(outcome) = outcome else { return ControlFlow::Continue(()) };
+            ControlFlow::Break(drop(reply.take().map(|reply| reply.send(outcome))))
+        })));
+        answer.await.unwrap_or_else(|_| Err(stopped()))
+    }
+
+    /// Takes back the import that is under way, if there is one.
+    pub fn cancel_import(&self) {
+        self.is_cancelled.store(true, Relaxed);
     }
 
     /// Tries the writes that are waiting, now.
@@ -112,7 +147,12 @@ impl Store {
     /// If the backup is bad, or the library cannot be written.
     pub async fn import(&self, mut file: impl Read + Send + 'static) -> Result<Merged, Problem> {
         self.flush().await?;
-        let mut merged = self.run(move |library| backup::merge_backup(library, &mut file)).await?;
+        let mut read = None;
+        let step = move |library: &Library| match read.take() {
+            None => backup::read(library, &mut file).map(|backup| read.replace(backup).and(None)),
+            Some(backup) => backup::merge(library, &backup).map(Some),
+        };
+        let mut merged = self.import_in_steps(step).await?;
         for arrived in &mut merged.work {
             let (work, mut moved) = (arrived.work, arrived.clone());
             if self.run(move |library| work.is_blank(library)).await? {
@@ -190,7 +230,7 @@ impl Store {
 
     fn tell(&self, job: impl FnOnce(&mut Keeper) + Send + 'static) {
         // A dead keeper is reported by the next call that waits for an answer.
-        drop(self.jobs.send(Box::new(job)));
+        drop(self.jobs.send(once(job)));
     }
 
     async fn ask<T: Send + 'static>(

@@ -7,7 +7,7 @@ use serde_json::{Value, from_value, json};
 use tempfile::tempdir;
 
 use crate::LIST;
-use crate::shell::{TestShell, keep};
+use crate::shell::TestShell;
 
 async fn ask(app: &App, request: Value) -> Result<Value, Problem> {
     match app.handle(from_value(request).unwrap()).await?.encode()? {
@@ -19,8 +19,7 @@ async fn ask(app: &App, request: Value) -> Result<Value, Problem> {
 #[tokio::test]
 async fn files_cross_by_id_and_early_links_wait_for_the_page() {
     let (folder, shell) = (tempdir().unwrap(), Arc::new(TestShell::default()));
-    let (app, keeper) = App::open(&(shell.clone() as Shell), folder.path().into());
-    keep(keeper);
+    let app = App::open(&(shell.clone() as Shell), folder.path().into());
     let links =
         || shell.notices.lock().unwrap().iter().filter(|it| matches!(it, Notice::Link(_))).count();
     app.open_link("turnery://cube");

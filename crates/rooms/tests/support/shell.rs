@@ -38,8 +38,9 @@ impl Platform for TestShell {
         tokio::spawn(task);
     }
 
-    fn run_long(&self, work: Box<dyn FnOnce() + Send>) {
-        std::thread::spawn(work);
+    fn run_long(&self, task: Task) {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
+        std::thread::spawn(|| runtime.expect("a runtime starts").block_on(task));
     }
 
     fn notify(&self, notice: Notice) {
@@ -71,15 +72,8 @@ pub(crate) fn shell() -> Shell {
     Arc::new(TestShell::default())
 }
 
-pub(crate) fn keep(keeper: Task) {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
-    std::thread::spawn(|| runtime.expect("a runtime starts").block_on(keeper));
-}
-
 pub(crate) fn open_store(folder: &Path) -> Store {
-    let (store, keeper) = Store::open(&shell(), folder.into());
-    keep(keeper);
-    store
+    Store::open(&shell(), folder.into())
 }
 
 /// The first of a new view, which does not know when its inputs were made.

@@ -2,7 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FileUp from '@lucide/svelte/icons/file-up';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { openFile } from '../../bridge/tauri';
+  import { openFile } from '../../bridge/transport';
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { prompts } from '../../shell/prompts.svelte';

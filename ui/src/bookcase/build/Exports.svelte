@@ -4,7 +4,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { exportModel, exportPicture, exportSheet } from '../../bridge/generated/bookcase';
   import type { FileId } from '../../bridge/generated/shell';
-  import { saveFile } from '../../bridge/tauri';
+  import { saveFile } from '../../bridge/transport';
   import Button from '../../shell/Button.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import Section from '../Section.svelte';

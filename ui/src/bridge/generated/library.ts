@@ -54,6 +54,10 @@ export const listItems = (kind: ItemKind, query: ItemQuery): Promise<ItemPage<An
 export const listDeleted = (pages: number): Promise<DeletedPage> => lane.alongside('ListDeleted', { pages });
 /** Why the library cannot be written just now, if it cannot. */
 export const libraryTrouble = (): Promise<Problem | null> => lane.alongside('LibraryTrouble', {  });
+/** Whether there is anything in it that a player would miss. */
+export const hasWork = (): Promise<boolean> => lane.alongside('HasWork', {  });
+/** Tries the writes that are waiting, and fails if some still are. */
+export const flush = (): Promise<void> => lane.alongside('Flush', {  });
 export const dismissRecovery = (recovery: string): Promise<void> => lane.alongside('DismissRecovery', { recovery });
 export const exportBackup = (): Promise<FileId> => lane.alongside('ExportBackup', {  });
 /** The writes that are waiting, as a backup. */

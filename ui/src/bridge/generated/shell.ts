@@ -35,6 +35,8 @@ number: number,
  */
 seen: number | null, inputs: Array<Gesture<I>>, };
 
+export type Dropped = { file: FileId, name: string, };
+
 export type FileId = number;
 
 export type FileKind = "backup" | "text" | "cohesion" | "solves" | "csTimerJson" | "csTimerCsv" | "bookList" | "sheet" | "model" | "picture";
@@ -45,9 +47,9 @@ export type Gesture<I> = { input: I,
  */
 atMs: number | null, };
 
-export type LibraryTab = "saved" | "scenarios" | "runs" | "algorithms" | "designs";
+export type LibraryTab = "saved" | "scenarios" | "runs" | "algorithms" | "designs" | "aside" | "deleted";
 
-export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, };
+export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, } | { "page": "tutorial" } | { "page": "progress" } | { "page": "settings" };
 
 export type Merged = { 
 /**
@@ -62,7 +64,7 @@ work: Array<ArrivedWork>, preferences: Preferences | null, };
 /**
  * What the UI is told without asking.
  */
-export type Notice = { "type": "news", "value": string } | { "type": "trouble", "value": Problem | null } | { "type": "recoveries", "value": Array<string> } | { "type": "unsaved", "value": Problem } | { "type": "account", "value": null } | { "type": "importProgress", "value": CubeImportProgress } | { "type": "link", "value": { Ok : Link } | { Err : Problem } } | { "type": "dropped", "value": { Ok : FileId } | { Err : Problem } } | { "type": "audioDevice", "value": boolean };
+export type Notice = { "type": "news", "value": string } | { "type": "trouble", "value": Problem | null } | { "type": "recoveries", "value": Array<string> } | { "type": "unsaved", "value": Problem } | { "type": "account", "value": null } | { "type": "importProgress", "value": CubeImportProgress } | { "type": "link", "value": { Ok : Link } | { Err : Problem } } | { "type": "dropped", "value": { Ok : Dropped } | { Err : Problem } } | { "type": "audioDevice", "value": boolean };
 
 export type PaletteName = "standard" | "redGreen" | "blueYellow" | "contrast";
 
@@ -101,14 +103,22 @@ server: string,
 /**
  * The name that a run was last posted under.
  */
-guestName: string, };
+guestName: string, 
+/**
+ * When this device last made a backup.
+ */
+lastBackupMs: number | null, 
+/**
+ * The player has been told that their browser clears a site that goes unused.
+ */
+knowsEviction: boolean, };
 
 /**
  * An error as it reaches the UI: what sort it is, and a sentence for the player.
  */
 export type Problem = { kind: ProblemKind, message: string, };
 
-export type ProblemKind = "input" | "designCode" | "roll" | "library" | "damaged" | "file" | "network" | "notFound" | "lapsed" | "internal";
+export type ProblemKind = "input" | "designCode" | "roll" | "library" | "damaged" | "file" | "network" | "notFound" | "lapsed" | "cancelled" | "internal";
 
 export type Projection = "solid" | "flat";
 
@@ -142,4 +152,7 @@ const lane = new Lane();
 export const setPreferences = (preferences: Preferences): Promise<void> => lane.inTurn('SetPreferences', { preferences });
 /** Asks for the notices that a page which has just opened has missed. */
 export const catchUp = (): Promise<void> => lane.alongside('CatchUp', {  });
+export const readLink = (text: string): Promise<Link> => lane.alongside('ReadLink', { text });
 export const connectAudio = (): Promise<void> => lane.alongside('ConnectAudio', {  });
+/** Of solves or a backup. It is here so as not to wait its turn behind the import. */
+export const cancelImport = (): Promise<void> => lane.alongside('CancelImport', {  });

@@ -2,7 +2,7 @@ import FileDown from '@lucide/svelte/icons/file-down';
 import { exportItem } from '../../bridge/generated/cohesion';
 import type { ItemId } from '../../bridge/generated/library';
 import type { FileId } from '../../bridge/generated/shell';
-import { saveFile } from '../../bridge/tauri';
+import { saveFile } from '../../bridge/transport';
 import type { Action } from '../../shell/menu';
 import { toasts } from '../../shell/toasts.svelte';
 

@@ -6,7 +6,7 @@
   import { tick } from 'svelte';
   import type { CubeLesson, CubeStep } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
-  import { keepAwake } from '../awake';
+  import { keepAwake } from '../../shell/awake';
   import { centreOf, FACES, type Face } from '../faces';
   import Moves from '../Moves.svelte';
   import { recoloured, STANDARD } from '../palette';

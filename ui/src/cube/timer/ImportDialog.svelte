@@ -6,19 +6,25 @@
     type CubeImportProgress,
   } from '../../bridge/generated/cube';
   import type { ItemId } from '../../bridge/generated/library';
-  import type { Problem } from '../../bridge/generated/shell';
+  import { cancelImport, type FileId, type Problem } from '../../bridge/generated/shell';
   import { onNotice } from '../../bridge/notices';
   import { asProblem } from '../../bridge/problem';
-  import { openFile } from '../../bridge/tauri';
+  import { openFile } from '../../bridge/transport';
 
   let shown = $state.raw<CubeImportProgress | CubeImported | Problem | null>(null);
 
-  export async function startImport(): Promise<void> {
+  const isRunning = (): boolean => shown !== null && 'total' in shown;
+
+  async function run(file: FileId): Promise<void> {
+    shown = { done: 0, total: 0 };
     const stop = onNotice('importProgress', (progress) => (shown = progress));
-    const importing = openFile('solves').then((file) =>
-      file === null ? null : importSolves(file),
-    );
-    shown = await importing.catch(asProblem).finally(stop);
+    const outcome = await importSolves(file).catch(asProblem).finally(stop);
+    shown = 'kind' in outcome && outcome.kind === 'cancelled' ? null : outcome;
+  }
+
+  export async function startImport(): Promise<void> {
+    const file = await openFile('solves').catch((thrown) => void (shown = asProblem(thrown)));
+    if (typeof file === 'number') await run(file);
   }
 </script>
 
@@ -28,7 +34,18 @@
   import { counted, formatNumber } from '../../shell/format';
   import { undoImport } from './logbook.svelte';
 
-  const close = (): null => (shown = null);
+  function close(): void {
+    if (isRunning()) void cancelImport();
+    else shown = null;
+  }
+
+  $effect(() =>
+    onNotice('dropped', (dropped) => {
+      if (isRunning()) return;
+      if ('Ok' in dropped) void run(dropped.Ok.file);
+      else shown = dropped.Err;
+    }),
+  );
 
   function undo(id: ItemId): void {
     undoImport(id);
@@ -49,6 +66,7 @@
         <progress aria-label="Importing"></progress>
         <p class="hint">Reading the file</p>
       {/if}
+      <div class="row end"><Button label="Cancel" onclick={close} /></div>
     {:else}
       {#if 'message' in shown}
         <p class="selectable" role="alert">{shown.message}</p>

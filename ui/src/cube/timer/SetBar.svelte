@@ -14,7 +14,7 @@
     type CubeLog,
     type CubePastImport,
   } from '../../bridge/generated/cube';
-  import { saveFile } from '../../bridge/tauri';
+  import { saveFile } from '../../bridge/transport';
   import { isTabbing } from '../../shell/focus';
   import { counted, formatMoment, formatNumber, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';

@@ -4,7 +4,7 @@
   import { isSpokenFor } from '../../shell/keymap';
   import { overlays } from '../../shell/overlays.svelte';
   import { toasts } from '../../shell/toasts.svelte';
-  import { keepAwake } from '../awake';
+  import { keepAwake } from '../../shell/awake';
   import type { Session } from '../session.svelte';
 
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();

@@ -1,5 +1,7 @@
 <script lang="ts">
   import BookcaseSettings from '../../bookcase/BookcaseSettings.svelte';
+  import { IS_BROWSER } from '../../bridge/transport';
+  import StorageSettings from '../../browser/StorageSettings.svelte';
   import CohesionSettings from '../../cohesion/CohesionSettings.svelte';
   import CubeSettings from '../../cube/CubeSettings.svelte';
   import OnlineSettings from '../../community/OnlineSettings.svelte';
@@ -35,6 +37,7 @@
     </label>
   </Section>
   <SoundSettings />
+  {#if IS_BROWSER}<StorageSettings />{/if}
   <OnlineSettings />
   <CohesionSettings />
   <CubeSettings />

@@ -1,6 +1,8 @@
-/** Keeps the screen on, and returns the way to let it sleep again. */
+import { absorption } from './absorption.svelte';
+
+/** Keeps the screen on and the player undisturbed, and returns the way to end that. */
 export function keepAwake(): () => void {
-  const stop = new AbortController();
+  const [stop, leave] = [new AbortController(), absorption.enter()];
   let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   const request = () => navigator.wakeLock?.request().catch(() => undefined);
   const take = (): void => {
@@ -13,6 +15,7 @@ export function keepAwake(): () => void {
   }
   return () => {
     stop.abort();
+    leave();
     void lock.then((held) => held?.release());
   };
 }

@@ -1,0 +1,48 @@
+//! What the app wants heard, as a value that can cross to wherever the sound is made.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Effect, Sound};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Cue {
+    /// The player has done something, so a device may be opened.
+    Wake,
+    Placed,
+    Cleared,
+    Refused,
+    Theme {
+        playing: bool,
+    },
+    /// Effects must not ring on.
+    Hush,
+    Levels {
+        muted: bool,
+        music: f32,
+        effects: f32,
+    },
+}
+
+impl Cue {
+    /// Whether it needs a device to be open.
+    pub fn is_heard(self) -> bool {
+        !matches!(self, Self::Hush | Self::Theme { playing: false } | Self::Levels { .. })
+    }
+}
+
+impl Sound {
+    pub fn follow(&self, cue: Cue) {
+        match cue {
+            Cue::Wake => {}
+            Cue::Placed => self.play(Effect::Placed),
+            Cue::Cleared => self.play(Effect::Cleared),
+            Cue::Refused => self.play(Effect::Refused),
+            Cue::Theme { playing } => self.set_theme_playing(playing),
+            Cue::Hush => self.hush_effects(),
+            Cue::Levels { muted, music, effects } => {
+                self.set_muted(muted);
+                self.set_volumes(music, effects);
+            }
+        }
+    }
+}

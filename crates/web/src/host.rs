@@ -1,0 +1,35 @@
+//! What the worker does for Rust, in `ui/src/bridge/web/host.ts`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "#host")]
+extern "C" {
+    pub type Blob;
+
+    #[wasm_bindgen(js_name = now)]
+    pub(crate) fn monotonic_ms() -> f64;
+
+    /// Ends once the messages that are waiting have been heard.
+    #[wasm_bindgen(js_name = nextTurn)]
+    pub(crate) async fn next_turn();
+
+    pub(crate) fn notify(notice: &str);
+
+    pub(crate) fn play(cue: &str);
+
+    #[wasm_bindgen(catch, js_name = savePreferences)]
+    pub(crate) fn save_preferences(text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn size(this: &Blob) -> f64;
+
+    /// Fills `buffer` from `start`, and says how far.
+    #[wasm_bindgen(catch, js_name = readBlob)]
+    pub(crate) fn read_blob(blob: &Blob, start: f64, buffer: &mut [u8]) -> Result<usize, JsValue>;
+
+    pub(crate) fn crashed(cause: &str);
+
+    /// The browser's own words for what it threw.
+    #[wasm_bindgen(js_name = causeOf)]
+    pub(crate) fn cause_of(thrown: JsValue) -> String;
+}

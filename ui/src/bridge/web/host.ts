@@ -1,0 +1,43 @@
+// What the worker does for Rust. crates/web/src/host.rs declares the same names.
+import { PreferenceFile } from './preferences';
+
+/** What the page is told without asking. */
+export type News = { notice: string } | { crash: string };
+
+export const outside = {
+  /** To the audio thread. Cues wait in the port until there is one. */
+  speaker: null as MessagePort | null,
+  preferences: new PreferenceFile(),
+};
+
+const encoder = new TextEncoder();
+const turns = new MessageChannel();
+const waiting: (() => void)[] = [];
+turns.port1.onmessage = () => waiting.shift()?.();
+
+export const now = (): number => performance.now();
+
+/** A timer would do, but that a chain of them is held to one in four milliseconds. */
+export function nextTurn(): Promise<void> {
+  turns.port2.postMessage(null);
+  return new Promise((resume) => waiting.push(resume));
+}
+
+export const notify = (notice: string): void => postMessage({ notice } satisfies News);
+
+export const crashed = (crash: string): void => postMessage({ crash } satisfies News);
+
+export const play = (cue: string): void => outside.speaker?.postMessage(encoder.encode(cue));
+
+export const savePreferences = (text: string): void => outside.preferences.write(text);
+
+export function readBlob(blob: Blob, start: number, buffer: Uint8Array): number {
+  const bytes = new FileReaderSync().readAsArrayBuffer(blob.slice(start, start + buffer.length));
+  buffer.set(new Uint8Array(bytes));
+  return bytes.byteLength;
+}
+
+export function causeOf(thrown: unknown): string {
+  const { name, message = String(thrown) } = Object(thrown) as Partial<Error>;
+  return name === 'QuotaExceededError' ? 'the storage is full' : message.replace(/\.$/, '');
+}

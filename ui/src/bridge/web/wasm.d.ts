@@ -1,0 +1,17 @@
+// What crates/web and crates/web-sound export. The build finds them in Cargo's target folder.
+
+declare module '#wasm/glue/web.js' {
+  export default function init(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function mount(hasStorage: boolean): Promise<void>;
+
+  export class Turnery {
+    constructor(preferences: string, hasGpu: boolean);
+    startup(): string;
+    request(request: string): Promise<string | Uint8Array<ArrayBuffer>>;
+    pause(): void;
+    close(): Promise<void>;
+    accept(kind: string): string;
+    hold(file: Blob): string;
+    take(id: string): { name: string; into_bytes(): Uint8Array<ArrayBuffer> };
+  }
+}

@@ -1,0 +1,65 @@
+// The worker in which Rust runs. Values cross as JSON, and a refusal as the JSON of a `Problem`.
+import init, { mount, Turnery } from '#wasm/glue/web.js';
+import { expose, transfer } from 'comlink';
+import { crashed, outside } from './host';
+import { claimLibrary } from './tabs';
+
+/** A worker that has been ended takes a moment to let go of its files. */
+const TRIES = 30;
+const BETWEEN_TRIES_MS = 100;
+
+let app: Turnery;
+
+async function patiently<T>(attempt: () => Promise<T>, left = TRIES): Promise<T> {
+  return attempt().catch(async (thrown: unknown) => {
+    if (left === 0) throw thrown;
+    await new Promise((wake) => setTimeout(wake, BETWEEN_TRIES_MS));
+    return patiently(attempt, left - 1);
+  });
+}
+
+async function claimStorage(): Promise<{ hasStorage: boolean; saved: string } | 'elsewhere'> {
+  const root = await navigator.storage?.getDirectory?.().catch(() => null);
+  if (!root) return { hasStorage: false, saved: '' };
+  if (!(await claimLibrary())) return 'elsewhere';
+  return { hasStorage: true, saved: await patiently(() => outside.preferences.open(root)) };
+}
+
+const claiming = claimStorage();
+// It is reported when the page asks.
+claiming.catch(() => null);
+
+const rust = {
+  async open(module: WebAssembly.Module, hasGpu: boolean, speaker: MessagePort) {
+    const [claim] = await Promise.all([claiming, init({ module_or_path: module })]);
+    if (claim === 'elsewhere') return claim;
+    const { hasStorage, saved } = claim;
+    await patiently(() => mount(hasStorage));
+    outside.speaker = speaker;
+    app = new Turnery(saved, hasGpu);
+    return { startup: app.startup(), hasStorage };
+  },
+
+  async request(request: string): Promise<string | ArrayBuffer> {
+    const reply = await app.request(request);
+    return typeof reply === 'string' ? reply : transfer(reply.buffer, [reply.buffer]);
+  },
+
+  pause: (): void => app.pause(),
+  close: (): Promise<void> => app.close(),
+  accept: (kind: string): string => app.accept(kind),
+  hold: (file: Blob): string => app.hold(file),
+
+  take(id: string): { name: string; bytes: ArrayBuffer } {
+    const file = app.take(id);
+    const [name, { buffer }] = [file.name, file.into_bytes()];
+    return transfer({ name, bytes: buffer }, [buffer]);
+  },
+};
+
+export type Rust = typeof rust;
+
+// Running out of memory or stack stops Rust without a word of its own.
+addEventListener('error', ({ message }) => crashed(message));
+addEventListener('unhandledrejection', ({ reason }) => crashed(String(reason)));
+expose(rust);
