@@ -8,6 +8,20 @@ const realApp = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+/** `cargo xtask test` runs a test in Chromium alone, unless it has one of these tags. */
+const tagsFor = (shell) => [
+  { name: 'both', description: 'The main job of a room, which is run in both shells.' },
+  { name: 'native', description: 'What only the native shell does.', skip: shell !== 'native' },
+  { name: 'browser', description: 'What only a browser can do.', skip: shell !== 'browser' },
+];
+
+const inShell = (shell) => ({
+  include: ['tests/**/*.test.ts'],
+  provide: { shell },
+  tags: tagsFor(shell),
+  ...realApp,
+});
+
 export default defineConfig({
   test: {
     projects: [
@@ -16,20 +30,11 @@ export default defineConfig({
       {
         test: {
           name: 'app',
-          include: ['tests/**/*.test.ts'],
+          ...inShell('native'),
           exclude: ['tests/web/**', '**/node_modules/**'],
-          provide: { shell: 'native' },
-          ...realApp,
         },
       },
-      {
-        test: {
-          name: 'web',
-          include: ['tests/**/*.test.ts'],
-          provide: { shell: 'browser' },
-          ...realApp,
-        },
-      },
+      { test: { name: 'web', ...inShell('browser') } },
     ],
   },
 });

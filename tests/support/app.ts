@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PNG } from 'pngjs';
 import { inject, onTestFinished } from 'vitest';
-import { Desktop, until } from './desktop';
+import { binary, Desktop, until } from './desktop';
 import { NativeWindow } from './native';
 import { Pace } from './pace';
-import { Tab } from './tab';
+import { PHONE, stroke, Tab } from './tab';
 
 export { binary, until } from './desktop';
 export { Key } from './webdriver';
@@ -20,6 +20,9 @@ const FIND = `(name) => {
 
 /** Each test runs against the shell of its project in vitest.config.js. */
 export const IS_BROWSER = inject('shell') === 'browser';
+
+/** An `env` in which no time passes for Rust, so no deadline comes however slowly a test plays. */
+export const STOPPED_CLOCK = { TURNERY_TEST_STOPPED_CLOCK: '1' };
 
 /** For a script in the page: a function of a request's name and arguments. */
 export const REQUEST = `((name, args = {}) => window.callRust
@@ -38,15 +41,23 @@ export class App {
   pace = new Pace();
 
   /**
-   * Options: `args`, `preferences`, and `desktop` to use again or `env` for a new one. `shell` is
-   * for a test that needs both. In a browser, `phone` makes every press a touch; see `Tab` for more.
+   * Options: `args`, `preferences`, a `library` file to start with, and `desktop` to use again or
+   * `env` for a new one. `shell` is for a test that needs both. `phone` gives a phone's size, and in
+   * a browser makes every press, click and drag a touch; see `Tab` for more.
    */
   static async open({ desktop, env, shell = inject('shell'), ...options } = {}) {
     const app = new App();
     app.desktop = desktop ?? (await newDesktop({ env, hasDisplay: shell !== 'browser' }));
     app.window = await (shell === 'browser' ? Tab : NativeWindow).open(app.desktop, options);
     await app.wait(`document.querySelector('main > *') && !document.getElementById('loading')`);
+    if (options.phone && shell !== 'browser') await app.resize(...PHONE);
     return app;
+  }
+
+  /** Runs the command line on this app's library. In a browser it is given a copy, so only read. */
+  async cli(...args) {
+    const folder = `TURNERY_DATA_DIR=${await this.window.dataFolder()}`;
+    return this.desktop.run('env', folder, binary('turnery-cli'), ...args);
   }
 
   /** As `kill -9`. Open it again on the same `desktop`. */
@@ -120,6 +131,10 @@ export class App {
     return this.pace.type(keys, () => this.window.keys(steps));
   }
 
+  keyDown = (key) => this.window.keys([['down', key]]);
+
+  keyUp = (key) => this.window.keys([['up', key]]);
+
   /** Steps are `[x, y]`, `'down'` and `'up'`. */
   mouse(...steps) {
     const send = () => this.window.mouse(steps);
@@ -127,9 +142,12 @@ export class App {
     return this.pace.point(steps.slice(0, steps.indexOf('down')).at(-1), send);
   }
 
-  click = (at) => this.mouse(at, 'down', 'up');
+  click = (at) => this.drag(at);
 
-  drag = (from, ...path) => this.mouse(from, 'down', ...path, 'up');
+  drag = (from, ...path) =>
+    this.window.isPhone
+      ? this.touch(...stroke(from, ...path))
+      : this.mouse(from, 'down', ...path, 'up');
 
   /** Positive notches scroll down. */
   wheel = (at, notches) => this.window.wheel(at, notches);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { until } from './desktop';
+import { Desktop, until } from './desktop';
 
 /** It can resolve no name but localhost, and draws in software. */
 const FLAGS = [
@@ -30,5 +30,15 @@ export async function startChromium(desktop, flags = []) {
   const readPort = () => existsSync(portFile) && readFileSync(portFile, 'utf8').split('\n')[0];
   const port = await until(readPort, 'Chromium');
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  const cdp = await browser.newBrowserCDPSession();
+  const permission = { name: 'clipboard-read' };
+  await cdp.send('Browser.setPermission', { permission, setting: 'granted' });
   return { child, browser, context: browser.contexts()[0] };
+}
+
+/** Playwright's browser, for pages other than the app's. Its `close` ends it. */
+export async function launchBrowser(flags = []) {
+  const desktop = await Desktop.start({ hasDisplay: false });
+  const { browser } = await startChromium(desktop, flags);
+  return Object.assign(browser, { close: () => desktop.close() });
 }

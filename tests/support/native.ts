@@ -1,18 +1,21 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary, until } from './desktop';
 import { ELEMENT, startSession } from './webdriver';
 
 /** The Tauri app's window, under WebKitWebDriver. */
 export class NativeWindow {
-  static async open(desktop, { args = [], preferences, program = binary('turnery') }) {
+  static async open(desktop, { args = [], preferences, library, program = binary('turnery') }) {
+    if (preferences || library) mkdirSync(desktop.data, { recursive: true });
+    if (library) copyFileSync(library, join(desktop.data, 'library.sqlite'));
     if (preferences) {
-      mkdirSync(desktop.data, { recursive: true });
       writeFileSync(join(desktop.data, 'preferences.json'), JSON.stringify(preferences));
     }
     const session = await startSession(desktop, program, args);
     return Object.assign(new NativeWindow(), { desktop }, session);
   }
+
+  dataFolder = () => this.desktop.data;
 
   kill = () => this.desktop.stop(this.driver);
 

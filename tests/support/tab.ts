@@ -1,11 +1,16 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished } from 'vitest';
 import { startChromium } from './chromium';
 import { until } from './desktop';
 import { Host } from './site';
+import { storeLibrary, storePreferences } from './storage';
 import { Key } from './webdriver';
+import { tapWorker } from './worker';
 
 const DESKTOP = [1180, 780];
-const PHONE = [390, 780];
+export const PHONE = [390, 780];
 const KEY_NAMES = Object.fromEntries(
   Object.entries(Key).map(([name, code]) => [
     code,
@@ -13,40 +18,40 @@ const KEY_NAMES = Object.fromEntries(
   ]),
 );
 
-/** Gives the page `callRust(method, ...args)`, which speaks to the worker as Comlink does. */
-function tapWorker() {
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      window.callRust = (method, ...values) =>
-        new Promise((resolve, reject) => {
-          const id = crypto.randomUUID();
-          const hear = ({ data }) => {
-            if (data.id !== id) return;
-            this.removeEventListener('message', hear);
-            if (data.type === 'RAW') resolve(data.value);
-            else reject(JSON.parse(data.value.value));
-          };
-          this.addEventListener('message', hear);
-          const argumentList = values.map((value) => ({ type: 'RAW', value }));
-          this.postMessage({ id, type: 'APPLY', path: [method], argumentList });
-        });
-    }
-  };
+/** The steps of one finger that comes down on the first point and lifts from the last. */
+export const stroke = (from, ...path) => [
+  ['down', 0, ...from],
+  ...path.map((at) => ['move', 0, ...at]),
+  ['up', 0, ...(path.at(-1) ?? from)],
+];
+
+function withholdServiceWorker() {
+  if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
 }
 
-async function writePreferences(text) {
-  const root = await navigator.storage.getDirectory();
-  const folder = await root.getDirectoryHandle('turnery', { create: true });
-  const file = await folder.getFileHandle('preferences.json', { create: true });
-  const writer = await file.createWritable();
-  await writer.write(text);
-  await writer.close();
+/** Waits for a control to come to rest. Gives its middle, or throws if that is not to be pressed. */
+async function aim(control) {
+  const middle = () => {
+    control.scrollIntoViewIfNeeded(false);
+    const { x, y, width, height } = control.getClientRects()[0] ?? {};
+    return [x + width / 2, y + height / 2];
+  };
+  let [before, at] = [null, middle()];
+  while (String(before) !== String(at)) {
+    await new Promise(requestAnimationFrame);
+    [before, at] = [at, middle()];
+  }
+  const tag = (element) => element?.cloneNode().outerHTML ?? 'the edge of the window';
+  if (Number.isNaN(at[0])) throw new Error(`${tag(control)} has left the page`);
+  const top = document.elementFromPoint(...at);
+  const isReached = [control, ...(control.labels ?? [])].some((it) => it.contains(top));
+  if (!isReached) throw new Error(`${tag(control)} is covered by ${tag(top)}`);
+  return at;
 }
 
 /** A tab of the browser build, in Chromium. Every input is a real one. */
 export class Tab {
-  /** What the page threw, or its content security policy refused. */
+  /** What the page threw, or its content security policy refused. Any that is left fails the test. */
   faults = [];
   #files = { Open: [], Save: [] };
   #fingers = new Map();
@@ -54,24 +59,38 @@ export class Tab {
   /**
    * The desktop keeps its browser, its profile and its `host`, so opening again makes a second tab.
    * `address` is a copy of the site elsewhere. `before` is a function to run ahead of the page's own.
+   * Only with `caches` does the service worker start, and copy the whole site.
    */
-  static async open(desktop, { args = [], preferences, phone, address, before, flags }) {
+  static async open(desktop, options) {
+    const { args = [], preferences, library, phone, before, caches, flags } = options;
     desktop.chromium ??= await startChromium(desktop, flags);
-    address ??= (desktop.host ??= await Host.start()).address;
+    const address = options.address ?? (desktop.host ??= await Host.start()).address;
     const page = await desktop.chromium.context.newPage();
     const cdp = await desktop.chromium.context.newCDPSession(page);
     const tab = Object.assign(new Tab(), { desktop, page, cdp, address, isPhone: Boolean(phone) });
     tab.#listen();
+    onTestFinished(() => expect(tab.faults, 'faults in the page').toEqual([]));
     await tab.resize(...(phone ? PHONE : DESKTOP));
     if (phone)
       await cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
-    if (preferences) {
-      await page.goto(`${address}icon-192.png`);
-      await page.evaluate(writePreferences, JSON.stringify(preferences));
-    }
-    for (const script of [tapWorker, before].filter(Boolean)) await page.addInitScript(script);
+    if (preferences || library) await page.goto(`${address}icon-192.png`);
+    if (preferences) await storePreferences(page, preferences);
+    if (library) await storeLibrary(page, library);
+    await tapWorker(page, { hasStoppedClock: Boolean(desktop.env.TURNERY_TEST_STOPPED_CLOCK) });
+    if (!caches) await page.addInitScript(withholdServiceWorker);
+    if (before) await page.addInitScript(before);
     await page.goto(address + (args[0] ?? '').replace('turnery://', '#/'));
     return tab;
+  }
+
+  /** A data folder that holds a backup, which is itself a library. */
+  async dataFolder() {
+    const script = `return callRust('request', '{"ExportBackup":{}}')
+      .then((id) => callRust('take', id))
+      .then(({ bytes }) => btoa(Array.from(new Uint8Array(bytes), (it) => String.fromCharCode(it)).join('')))`;
+    const folder = mkdtempSync(join(this.desktop.home, 'copy-'));
+    writeFileSync(join(folder, 'library.sqlite'), await this.js(script, []), 'base64');
+    return folder;
   }
 
   async kill() {
@@ -89,14 +108,8 @@ export class Tab {
   }
 
   async click(element) {
-    const box = await element.boundingBox();
-    const at = [box.x + box.width / 2, box.y + box.height / 2];
-    await (this.isPhone
-      ? this.touch([
-          ['down', 0, ...at],
-          ['up', 0, ...at],
-        ])
-      : this.mouse([at, 'down', 'up']));
+    const at = await element.evaluate(aim);
+    await (this.isPhone ? this.touch(stroke(at)) : this.mouse([at, 'down', 'up']));
   }
 
   async keys(steps) {
@@ -117,8 +130,11 @@ export class Tab {
   }
 
   async touch(steps) {
-    for (const step of steps) {
-      await (typeof step === 'number' ? sleep(step) : this.#moveFinger(...step));
+    const sent = [];
+    for (const [index, step] of steps.entries()) {
+      sent.push(typeof step === 'number' ? sleep(step) : this.#moveFinger(...step));
+      // To wait for a busy page between the halves of a tap would make it a long press.
+      if (step[0] !== 'down' || typeof steps[index + 1] !== 'object') await Promise.all(sent);
     }
   }
 
@@ -138,7 +154,7 @@ export class Tab {
   #listen() {
     this.page.on('filechooser', (chooser) => this.#files.Open.push(chooser));
     this.page.on('download', (download) => this.#files.Save.push(download));
-    this.page.on('pageerror', (error) => this.faults.push(String(error)));
+    this.page.on('pageerror', (error) => this.faults.push(error.stack || String(error)));
     this.page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
       if (process.env.TURNERY_TEST_LOG) console.log(message.text());

@@ -21,5 +21,8 @@ pub(crate) fn run_all() -> Outcome {
     Build::Debug.make()?;
     crate::online::install()?;
     run(&mut cargo(&["build", "--locked"]))?;
-    run(npm(&["run", "test:app"]).env("TURNERY_BINARIES", target_dir().join("debug")))
+    let test =
+        |shell| run(npm(&["run", shell]).env("TURNERY_BINARIES", target_dir().join("debug")));
+    test("test:web")?;
+    test("test:app")
 }
