@@ -9,12 +9,20 @@ const FLAGS = [
   '--no-first-run',
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-default-apps',
+  '--disable-extensions',
+  '--disable-field-trial-config',
   '--disable-sync',
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
   '--password-store=basic',
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Only WebGL needs the imitation GPU, which is slow at all else.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  // Even with no window it would load the pages of its own toolbar, and keep a spare process.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
   // Or, with no mouse attached, it would say that it has no pointer at all.
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
