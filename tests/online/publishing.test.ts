@@ -33,7 +33,7 @@ test('offline, a run is kept and can be retried; the longest run publishes; what
   const publish = (id) =>
     app.request('Publish', {
       did: account.did,
-      what: { type: 'run', id, withScenario: false },
+      what: { type: 'run', id },
     });
   await publish(id);
   expect(await account.records(RUN)).toHaveLength(1);
@@ -84,8 +84,8 @@ test('two writes at once share one refresh, and a lapsed grant is asked for agai
   await player.restart({ meanwhile: spoil({ access_token: 'no-longer-good' }) });
   await player.app.find('Account');
   await network.requests();
-  const both = `const [did, ids] = arguments; return Promise.all(ids.map((id) =>
-    ${REQUEST}('Publish', { did, what: { type: 'scenario', id } })))`;
+  const both = `const [did, ids] = arguments; return Promise.all(ids.map((id, at) =>
+    ${REQUEST}('Publish', { did, what: { type: 'scenario', id, name: ['One', 'Two'][at] } })))`;
   await player.app.js(both, account.did, ids);
   expect(
     (await network.requests()).filter((asked) => asked === 'pds /oauth/token 200'),

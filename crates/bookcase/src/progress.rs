@@ -1,6 +1,5 @@
 //! How far along the build is.
 
-use std::collections::BTreeMap;
 use std::iter;
 
 use serde::{Deserialize, Serialize};
@@ -17,10 +16,6 @@ pub struct Progress {
     /// The latest last. A bookcase has several if it was ticked in quite different patterns.
     #[serde(default)]
     builds: Vec<Build>,
-    /// Counts that were stored by pattern, as `letters/twin` or a whole code, and have yet to meet
-    /// their bookcase.
-    #[serde(flatten)]
-    unclaimed: BTreeMap<String, usize>,
 }
 
 /// The first `done` steps of a bookcase, as it was designed when the last was ticked.
@@ -74,23 +69,6 @@ impl Progress {
                 self.set(id, unit, 0);
             }
         }
-    }
-
-    /// Gives the row's bookcases, for good, any counts that were stored for their patterns.
-    /// Returns whether there were some.
-    pub fn claim(&mut self, row: &Row) -> bool {
-        let before = self.unclaimed.len();
-        let mut whole = self.unclaimed.remove(&row.to_string()).unwrap_or(0);
-        for (at, (id, unit)) in row.bookcases().enumerate() {
-            let twin = row.units()[..=at].iter().filter(|it| it.is_twin_of(unit)).count();
-            let own = self.unclaimed.remove(&format!("{}/{twin}", unit.letters()));
-            let done = own.unwrap_or(whole).min(length(unit));
-            whole = whole.saturating_sub(length(unit));
-            if done > self.count(id, unit) {
-                self.set(id, unit, done);
-            }
-        }
-        self.unclaimed.len() < before
     }
 
     /// Every bookcase that has been started, the latest first, each as a row of one.

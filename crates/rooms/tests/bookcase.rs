@@ -8,10 +8,9 @@ use bookcase::{Edit, Pattern, Shelf, Size, Spot};
 use library::{ItemId, Kind, Name};
 use rooms::bookcase::{Bookcase, BooksInput, Event, Input, Tab, View};
 use rooms::{Link, Room, Store, merge_backup};
-use serde_json::value::RawValue;
 use tempfile::TempDir;
 
-use crate::shell::{batch, open_store, shell};
+use crate::shell::{batch, open_store, released, shell};
 
 const LIST: &[u8] = b"Title,Pages,Status\nEmma,474,read\nKim,366,to-read\n";
 
@@ -344,14 +343,8 @@ const RELEASED_DESIGN: &str = r#"{"code":"s-3c3c42-LRLRLRLRL","wall":"f1eee8","f
 
 #[tokio::test]
 async fn what_the_first_release_stored_opens_whole() {
-    let (folder, saved) = (TempDir::new().unwrap(), ItemId::random());
-    let (first, id) = (Visit::to(&folder), saved.clone());
-    first.store.write(move |library| {
-        let raw = |json: &str| RawValue::from_string(json.into()).unwrap();
-        RELEASED.iter().try_for_each(|(key, json)| library.set_state(key, &raw(json)))?;
-        library.add(Kind::Design, &id, &Name::new("Hall")?, &raw(RELEASED_DESIGN), RELEASED_DESIGN)
-    });
-    let visit = first.restart(&folder).await;
+    let folder = released(&RELEASED, &[["hall", "design", RELEASED_DESIGN, RELEASED_DESIGN]]);
+    let (visit, saved) = (Visit::to(&folder), ItemId::from("hall".to_owned()));
     assert_eq!(visit.ticked().await, [0, 1, 12, 13, 14, 15]);
     assert_eq!(visit.moved().await, [("Emma".into(), spot(1, 8))]);
     let View { style, shelving, listing, .. } = visit.view().await;
@@ -371,6 +364,28 @@ async fn what_the_first_release_stored_opens_whole() {
     visit.room.load(saved).await.unwrap();
     let View { style, build, .. } = visit.view().await;
     assert_eq!((style.setting.wall.to_string(), build.done), ("f1eee8".into(), 7));
+}
+
+#[tokio::test]
+async fn counts_that_were_stored_by_pattern_or_by_code_reach_their_bookcases() {
+    let pair = "s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF";
+    let by_code = r#"{"s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF":15,"LRLRLRLRL/1":4}"#;
+    let by_pattern = r#"{"FFFFFFFFF/1":3,"FRBLFRBLF/1":12,"LRLRLRLRL/1":4}"#;
+    let code = |text: &str| edit(Edit::Code { text: text.into() });
+    for stored in [by_code, by_pattern] {
+        let folder = released(&[("bookcase.progress", stored)], &[]);
+        let visit = Visit::to(&folder);
+        assert_eq!(visit.view().await.build.done, 12);
+        for (input, done) in [
+            (edit(Edit::Arrange { pattern: Pattern::Sides }), 4),
+            (code(pair), 15),
+            (code("s-3c3c42-LRLRLRLRL"), 4),
+            (code(pair), 15),
+        ] {
+            visit.send(vec![input.clone()]).await;
+            assert_eq!(visit.view().await.build.done, done, "{input:?} on {stored}");
+        }
+    }
 }
 
 #[test]

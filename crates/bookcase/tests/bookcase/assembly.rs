@@ -46,21 +46,3 @@ fn each_bookcase_of_a_row_has_its_own_order() {
     progress.start_over(&three);
     assert_eq!(progress, Progress::default());
 }
-
-#[test]
-fn counts_stored_by_pattern_or_by_code_are_claimed_once() {
-    let pair = row("s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF");
-    let by_code = r#"{"s-e2b062-FRBLFRBLF_s-e2b062-FFFFFFFFF":15,"LRLRLRLRL/1":4}"#;
-    let by_pattern = r#"{"FFFFFFFFF/1":3,"FRBLFRBLF/1":12,"LRLRLRLRL/1":4}"#;
-    for stored in [by_code, by_pattern] {
-        let mut progress: Progress = serde_json::from_str(stored).unwrap();
-        assert_eq!([progress.claim(&pair), progress.claim(&pair)], [true, false]);
-        assert_eq!(progress.done(&pair), 15);
-
-        let stored = serde_json::to_string(&progress).unwrap();
-        let mut progress: Progress = serde_json::from_str(&stored).unwrap();
-        let sides = row("s-e2b062-LRLRLRLRL");
-        assert!(progress.claim(&sides));
-        assert_eq!((progress.done(&sides), progress.done(&pair)), (4, 15));
-    }
-}

@@ -55,6 +55,7 @@ fn a_store_of_each_format_keeps_its_solves() {
         &include_bytes!("fixtures/format-2.sqlite")[..],
         include_bytes!("fixtures/format-3.sqlite"),
         include_bytes!("fixtures/format-4.sqlite"),
+        include_bytes!("fixtures/format-5.sqlite"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("library.sqlite"), fixture).unwrap();

@@ -49,9 +49,7 @@ impl BookcaseRoom {
         let collection = list.map(|list| Collection::with(list, choices, absent));
         let books = collection.map(|collection| Books::new(collection, editor.row()).into());
         editor.started = progress.started();
-        let mut room = Self { store, editor, books, progress, timeline };
-        room.claim_progress();
-        room
+        Self { store, editor, books, progress, timeline }
     }
 
     pub(super) fn open_design(&mut self, design: SavedDesign, events: &mut Vec<Event>) {
@@ -109,19 +107,7 @@ impl BookcaseRoom {
         if self.books.as_mut().is_some_and(|books| books.follow(self.editor.row())) {
             events.extend([self.shelving(), self.listing()]);
         }
-        self.claim_progress();
         events.push(Event::Build { build: self.build() });
-    }
-
-    fn claim_progress(&mut self) {
-        if self.progress.claim(self.editor.row()) {
-            self.keep_progress();
-        }
-    }
-
-    fn keep_progress(&mut self) {
-        self.editor.started = self.progress.started();
-        PROGRESS.keep(&self.store, self.progress.clone());
     }
 
     fn change_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
@@ -210,7 +196,8 @@ impl BookcaseRoom {
     }
 
     fn publish_build(&mut self, events: &mut Vec<Event>) {
-        self.keep_progress();
+        self.editor.started = self.progress.started();
+        PROGRESS.keep(&self.store, self.progress.clone());
         events.extend([Event::Build { build: self.build() }, Event::Style { style: self.style() }]);
     }
 

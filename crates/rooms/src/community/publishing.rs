@@ -18,12 +18,12 @@ use crate::{Problem, ProblemKind};
 const WAITING: &str = "publishing";
 
 /// Something that the player has confirmed, with the name that the confirmation showed.
-/// Only a request that an earlier version left waiting lacks that.
+/// A run's scenario is published with it if that is named.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Publishing {
-    Scenario { id: ItemId, name: Option<String> },
-    Run { id: ItemId, with_scenario: bool, scenario_name: Option<String> },
+    Scenario { id: ItemId, name: String },
+    Run { id: ItemId, scenario_name: Option<String> },
     Withdraw { uri: RecordUri },
 }
 
@@ -46,12 +46,11 @@ impl Community {
         let outcome = match &what {
             Publishing::Scenario { id, name } => {
                 let item = id.clone();
-                let mut kept = self.store.run(move |library| scenario(library, &item)).await?;
-                kept.name = name.clone().unwrap_or(kept.name);
-                self.put_scenario(&did, id, kept).await.map(drop)
+                let kept = self.store.run(move |library| scenario(library, &item)).await?;
+                self.put_scenario(&did, id, Scenario { name: name.clone(), ..kept }).await.map(drop)
             }
-            Publishing::Run { id, with_scenario, scenario_name } => {
-                self.put_run(&did, id, *with_scenario, scenario_name.clone()).await
+            Publishing::Run { id, scenario_name } => {
+                self.put_run(&did, id, scenario_name.clone()).await
             }
             Publishing::Withdraw { uri } => self.withdraw(uri).await,
         };
@@ -122,19 +121,18 @@ impl Community {
         &self,
         did: &Did,
         id: &ItemId,
-        with_scenario: bool,
         scenario_name: Option<String>,
     ) -> Result<(), Problem> {
         let (uri, id) = (address(did, collection::RUN, id)?, id.clone());
         let (run, origin) = self.store.run(move |library| checked_run(library, &id)).await?;
-        let cited = match origin {
-            Origin::Published { record, .. } => Some(*record),
+        let cited = match (origin, scenario_name) {
+            (Origin::Published { record, .. }, _) => Some(*record),
             // The run has the board, so this works even if the scenario has just been deleted.
-            Origin::Scenario { id, name } if with_scenario => {
-                let (name, setup) = (scenario_name.unwrap_or(name), run.replay.setup.clone());
+            (Origin::Scenario { id, .. }, Some(name)) => {
+                let setup = run.replay.setup.clone();
                 Some(self.put_scenario(did, &id, Scenario { name, setup }).await?)
             }
-            Origin::Scenario { id, .. } => {
+            (Origin::Scenario { id, .. }, None) => {
                 let wanted = address(did, collection::SCENARIO, &id)?;
                 let mut records = self.publications().await?.into_iter().map(|known| known.record);
                 records.find(|record| record.uri == wanted)
@@ -162,20 +160,4 @@ fn address(did: &Did, collection: &str, id: &ItemId) -> Result<RecordUri, Proble
     let key =
         id.as_str().parse().map_err(|_| Problem::input("That item's id cannot be published."))?;
     Ok(RecordUri { did: did.clone(), collection: collection.to_owned(), key })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Publishing;
-
-    #[test]
-    fn a_request_that_was_left_waiting_with_no_name_still_reads() {
-        let read = |json| serde_json::from_str(json).unwrap();
-        let run = read(r#"{"type":"run","id":"a","withScenario":true}"#);
-        assert!(matches!(run, Publishing::Run { with_scenario: true, scenario_name: None, .. }));
-        assert!(matches!(
-            read(r#"{"type":"scenario","id":"a"}"#),
-            Publishing::Scenario { name: None, .. }
-        ));
-    }
 }

@@ -141,7 +141,7 @@ async fn a_lesson_kept_by_the_first_release_goes_on_and_can_back_out_of_a_new_pl
         "watch":[1]}}],"step":0,"made":0,"detour":[]}},
         "timer":{{"onScreen":false,"inspection":false}},"set":null}}"#
     );
-    let mut bench = Bench::released(&kept).await;
+    let mut bench = Bench::in_folder(crate::shell::released(&[("cube", &kept)], &[])).await;
     let lesson = bench.lesson();
     bench.turn(&alg("R"));
     assert!(bench.lesson().replanned && bench.lesson().can_go_back);

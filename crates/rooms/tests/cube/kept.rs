@@ -6,6 +6,7 @@ use rooms::cube::{Algorithm, Input};
 use serde_json::{Value, from_value, json};
 
 use super::{Bench, after, alg, turns_in};
+use crate::shell::released;
 
 /// After R U and an undo.
 const RELEASED: &str = r#"{"history":{"cube":"UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB","done":["R"],"undone":["U"],"count":1},"scramble":null,"lesson":null,"timer":{"onScreen":true,"inspection":true},"set":{"id":"mine","name":"Mine","puzzle":"333"}}"#;
@@ -16,7 +17,7 @@ async fn stored(bench: &Bench) -> Value {
 
 #[tokio::test]
 async fn what_the_first_release_stored_opens_whole() {
-    let mut bench = Bench::released(RELEASED).await;
+    let mut bench = Bench::in_folder(released(&[("cube", RELEASED)], &[])).await;
     let view = bench.view();
     assert_eq!((view.state, view.moves, view.timer.options.inspection), (after("R"), 1, true));
     assert_eq!(turns_in(&bench.send(Input::Redo)), alg("U"));
@@ -66,15 +67,10 @@ async fn a_bad_row_is_set_aside_and_the_cube_stays_as_it_was() {
 
 #[tokio::test]
 async fn a_cube_that_was_set_aside_in_that_shape_is_taken_up_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("library.sqlite");
-    std::fs::copy("../library/tests/store/fixtures/format-3.sqlite", &file).unwrap();
     let body = json!({ "states": { "cube": RELEASED }, "journals": {} }).to_string();
-    let put = r#"INSERT INTO items VALUES
-        ('a', 'aside', 'Cube', 'cube', 0, NULL, '{"work":"cube","holds":[]}', ?),
-        ('b', 'aside', 'Unreadable', 'unreadable', 0, NULL, 'null', '{]')"#;
-    rusqlite::Connection::open(file).unwrap().execute(put, [body]).unwrap();
-    let mut bench = Bench::in_folder(folder).await;
+    let items =
+        [["a", "aside", r#"{"work":"cube","holds":[]}"#, &body], ["b", "aside", "null", "{]"]];
+    let mut bench = Bench::in_folder(released(&[], &items)).await;
     bench.store.take_up("a".to_owned().into()).await.unwrap();
     bench.restart().await;
     assert_eq!((bench.view().state, bench.view().can_redo), (after("R"), true));

@@ -29,16 +29,6 @@ impl Bench {
         Self::in_folder(tempfile::tempdir().unwrap()).await
     }
 
-    /// On a library of the first release, with this as its Cube room's document.
-    async fn released(document: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("library.sqlite");
-        std::fs::copy("../library/tests/store/fixtures/format-2.sqlite", &file).unwrap();
-        let put = "INSERT OR REPLACE INTO states VALUES ('cube', ?)";
-        rusqlite::Connection::open(file).unwrap().execute(put, [document]).unwrap();
-        Self::in_folder(folder).await
-    }
-
     async fn in_folder(folder: TempDir) -> Self {
         let store = open_store(folder.path());
         let now = Moment { monotonic_ms: 0, wall_ms: 1_800_000_000_000 };

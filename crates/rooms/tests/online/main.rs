@@ -174,9 +174,26 @@ async fn a_run_that_does_not_count_is_refused_before_anything_is_sent() {
         (RunSummary { ms: 0, ..own }, "A run with no moves"),
     ] {
         let (id, name) = (ItemId::random(), library::Name::new("Run").unwrap());
-        let what = json!({ "type": "run", "id": id, "withScenario": false });
+        let what = json!({ "type": "run", "id": id });
         store.write(move |library| library.add(Kind::Run, &id, &name, &summary, "{}"));
         let sent = online.publish("did:plc:abc".parse().unwrap(), from_value(what).unwrap()).await;
         assert!(sent.unwrap_err().message.starts_with(cause));
+    }
+}
+
+#[test]
+fn a_request_that_the_first_release_left_waiting_is_given_its_names() {
+    let run = r#"{"origin":{"type":"scenario","id":"Moat","name":"Keep"}}"#;
+    for (left, now) in [
+        (r#"{"type":"scenario","id":"Moat"}"#, ("name", json!("Moat"))),
+        (r#"{"type":"run","id":"a","withScenario":true}"#, ("scenarioName", json!("Keep"))),
+        (r#"{"type":"run","id":"a","withScenario":false}"#, ("scenarioName", Value::Null)),
+    ] {
+        let items = [["Moat", "scenario", "{}", "{}"], ["a", "run", run, "{}"]];
+        let folder =
+            shell::released(&[("publishing", &format!(r#"["did:plc:abc",{left}]"#))], &items);
+        let waiting = library::Library::open(folder.path()).unwrap().state("publishing");
+        let (_, what): (String, rooms::community::Publishing) = waiting.unwrap().unwrap();
+        assert_eq!(json!(what)[now.0], now.1);
     }
 }

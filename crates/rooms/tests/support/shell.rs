@@ -87,3 +87,20 @@ pub(crate) fn text(mut file: File) -> String {
     file.bytes.read_to_string(&mut text).expect("it is text");
     text
 }
+
+/// A folder with a library of the first release, which has these documents, and items as their
+/// id, kind, summary and body.
+pub(crate) fn released(documents: &[(&str, &str)], items: &[[&str; 4]]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let file = folder.path().join("library.sqlite");
+    std::fs::copy("../library/tests/store/fixtures/format-2.sqlite", &file).expect("it is there");
+    let db = rusqlite::Connection::open(file).expect("it is a database");
+    for &document in documents {
+        db.execute("INSERT INTO states VALUES (?, ?)", document).expect("its key is new");
+    }
+    for &item in items {
+        let add = "INSERT INTO items VALUES (?1, ?2, ?1, ?1, 0, NULL, ?3, ?4)";
+        db.execute(add, item).expect("its id is new");
+    }
+    folder
+}

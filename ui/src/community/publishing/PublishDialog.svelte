@@ -45,12 +45,7 @@
     if (request.type === 'withdraw') return { type: 'withdraw', uri: request.publication.uri };
     if (request.type === 'scenario')
       return { type: 'scenario', id: request.id, name: request.name };
-    return {
-      type: 'run',
-      id: request.id,
-      withScenario: withScenario && scenarioName !== null,
-      scenarioName,
-    };
+    return { type: 'run', id: request.id, scenarioName: withScenario ? scenarioName : null };
   }
 
   async function send(did: string): Promise<void> {
