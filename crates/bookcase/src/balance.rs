@@ -23,7 +23,6 @@ pub struct Balance {
     pub offset_in: f64,
     /// The centre of mass, counting the shelves' own weight: to the right, and toward the front.
     pub centre: [f64; 2],
-    pub weight_lb: f64,
     /// The lean at which it falls over the nearest edge of its base.
     pub tip_degrees: f64,
     /// The sideways push at the top that starts to tip it.
@@ -62,7 +61,6 @@ impl Balance {
         Self {
             offset_in: books_right.hypot(books_front),
             centre: [right, front],
-            weight_lb: whole.weight,
             tip_degrees: margin.atan2(up).to_degrees(),
             tip_push_lbf: whole.weight * margin / height,
         }

@@ -59,7 +59,7 @@ impl FromStr for Row {
             return Err(CodeError::TooMany(count));
         }
         let units = code.split('_').enumerate().map(|(index, unit)| {
-            read_unit(unit).map_err(|fault| match count {
+            unit.parse().map_err(|fault| match count {
                 1 => CodeError::Unit(fault),
                 _ => CodeError::UnitOfRow { index, fault },
             })
@@ -82,23 +82,27 @@ fn without_address(text: &str) -> Result<&str, CodeError> {
     }
 }
 
-fn read_unit(code: &str) -> Result<Unit, Fault> {
-    let [size, colour, letters] = code.splitn(4, '-').collect::<Vec<_>>()[..] else {
-        return Err(Fault::Parts(excerpt(code)));
-    };
-    let size = Size::ALL
-        .into_iter()
-        .find(|&known| letter(known).eq_ignore_ascii_case(size))
-        .ok_or_else(|| Fault::Size(excerpt(size)))?;
-    let colour = colour.parse()?;
-    let directions = (0..).map(Shelf).zip(letters.chars()).map(|(shelf, letter)| {
-        Direction::from_letter(letter).ok_or(Fault::Letter { shelf, letter })
-    });
-    let directions = directions.collect::<Result<Vec<_>, _>>()?;
-    if directions.len() != size.shelves() {
-        return Err(Fault::Shelves { size, found: directions.len() });
+impl FromStr for Unit {
+    type Err = Fault;
+
+    fn from_str(code: &str) -> Result<Self, Fault> {
+        let [size, colour, letters] = code.splitn(4, '-').collect::<Vec<_>>()[..] else {
+            return Err(Fault::Parts(excerpt(code)));
+        };
+        let size = Size::ALL
+            .into_iter()
+            .find(|&known| letter(known).eq_ignore_ascii_case(size))
+            .ok_or_else(|| Fault::Size(excerpt(size)))?;
+        let colour = colour.parse()?;
+        let directions = (0..).map(Shelf).zip(letters.chars()).map(|(shelf, letter)| {
+            Direction::from_letter(letter).ok_or(Fault::Letter { shelf, letter })
+        });
+        let directions = directions.collect::<Result<Vec<_>, _>>()?;
+        if directions.len() != size.shelves() {
+            return Err(Fault::Shelves { size, found: directions.len() });
+        }
+        Ok(Self::new(size, colour, directions))
     }
-    Ok(Unit::new(size, colour, directions))
 }
 
 impl fmt::Display for Unit {
@@ -110,33 +114,5 @@ impl fmt::Display for Unit {
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.units().iter().map(Unit::to_string).collect::<Vec<_>>().join("_"))
-    }
-}
-
-impl TryFrom<String> for Unit {
-    type Error = Fault;
-
-    fn try_from(code: String) -> Result<Self, Fault> {
-        read_unit(&code)
-    }
-}
-
-impl From<Unit> for String {
-    fn from(unit: Unit) -> Self {
-        unit.to_string()
-    }
-}
-
-impl TryFrom<String> for Row {
-    type Error = CodeError;
-
-    fn try_from(code: String) -> Result<Self, CodeError> {
-        code.parse()
-    }
-}
-
-impl From<Row> for String {
-    fn from(row: Row) -> Self {
-        row.to_string()
     }
 }

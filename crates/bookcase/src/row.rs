@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use ts_rs::TS;
 
 use crate::measure::{BASE_WIDTH, PITCH};
@@ -8,8 +9,7 @@ use crate::{Direction, Shelf, Unit, UnitId};
 
 /// One to eight bookcases, from left to right. Its text form is the design code, which leaves out
 /// their ids.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Row {
     units: Vec<Unit>,
     ids: Vec<UnitId>,

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use ts_rs::TS;
 
 use crate::measure::{BASE_WIDTH, FIRST_SHELF, SHELF_REACH, SHELF_SPACING};
@@ -25,8 +26,7 @@ impl fmt::Display for Shelf {
 }
 
 /// One bookcase. It always has as many shelves as its size calls for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Unit {
     size: Size,
     pub colour: Colour,

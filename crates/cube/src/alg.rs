@@ -4,10 +4,14 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use ts_rs::TS;
+
 use crate::{Move, NotationError, notation};
 
 /// An algorithm with its groups, commutators and conjugates written out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr, TS)]
+#[ts(rename = "CubeAlg", type = "string")]
 pub struct Alg(Vec<Move>);
 
 impl Alg {
@@ -81,5 +85,3 @@ impl fmt::Display for Alg {
         Ok(())
     }
 }
-
-crate::serde_as_text!(Alg);

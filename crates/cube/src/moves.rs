@@ -4,6 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use ts_rs::TS;
+
 use crate::face::Vector;
 use crate::{Alg, Face, NotationError, Place};
 
@@ -31,7 +34,8 @@ impl Depth {
 }
 
 /// A turn of some layers about the axis through a face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr, TS)]
+#[ts(rename = "CubeMove", type = "string")]
 pub struct Move {
     face: Face,
     depth: Depth,
@@ -182,5 +186,3 @@ impl FromStr for Move {
         }
     }
 }
-
-crate::serde_as_text!(Move);

@@ -3,6 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use ts_rs::TS;
+
 use crate::pieces::Pieces;
 use crate::{Alg, Colour, Face, Fault, Move, Place};
 
@@ -10,7 +13,8 @@ use crate::{Alg, Colour, Face, Fault, Move, Place};
 pub(crate) type Stickers = [Colour; 54];
 
 /// A cube that can be solved. As text it is 54 letters: the faces U R F D L B, each row by row.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr, TS)]
+#[ts(rename = "CubeState", type = "string")]
 pub struct Cube(pub(crate) Stickers);
 
 impl Cube {
@@ -102,5 +106,3 @@ impl fmt::Debug for Cube {
         write!(f, "Cube({self})")
     }
 }
-
-crate::serde_as_text!(Cube);

@@ -1,8 +1,9 @@
 //! The algorithm box's text, and the algorithms kept in the library.
 
 use cube::{Address, Alg, Cube, NotationError};
-use library::{ItemId, Kind, Library, Name};
+use library::{ItemId, Kind, Name};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::Problem;
@@ -32,7 +33,7 @@ pub(crate) struct Summary {
     moves: usize,
     preview: String,
     /// Where its set-up leads, or else the cube that it solves.
-    #[ts(optional, type = "string")]
+    #[ts(optional)]
     case: Option<Cube>,
 }
 
@@ -57,29 +58,6 @@ pub enum Reading {
     },
 }
 
-pub fn read_algorithm(text: &str) -> Reading {
-    match Address::find(text) {
-        Some(Ok(address)) => {
-            let algorithm = Algorithm { setup: address.start(), alg: address.alg };
-            return Reading::Address { algorithm };
-        }
-        Some(Err(error)) => {
-            return Reading::Refused { message: error.to_string(), line: 1, column: 1 };
-        }
-        None => {}
-    }
-    match text.parse::<Alg>() {
-        Ok(alg) => Reading::Read {
-            moves: alg.len(),
-            inverse: alg.inverse().to_string(),
-            simplified: alg.simplified().to_string(),
-        },
-        Err(error) => {
-            Reading::Refused { message: error.to_string(), line: error.line, column: error.column }
-        }
-    }
-}
-
 impl Algorithm {
     /// The moves of the set-up, and of the algorithm.
     pub(super) fn parse(&self) -> Result<(Alg, Alg), AlgorithmError> {
@@ -93,11 +71,34 @@ impl Algorithm {
             format!("the {part} is not valid. {}", error.to_string().trim_end_matches('.'))
         })
     }
+}
+
+impl super::Cube {
+    pub(crate) async fn read_algorithm(&self, text: String) -> Result<Reading, Problem> {
+        Ok(match (Address::find(&text), text.parse::<Alg>()) {
+            (Some(Ok(address)), _) => Reading::Address {
+                algorithm: Algorithm { setup: address.start(), alg: address.alg },
+            },
+            (Some(Err(error)), _) => {
+                Reading::Refused { message: error.to_string(), line: 1, column: 1 }
+            }
+            (None, Ok(alg)) => Reading::Read {
+                moves: alg.len(),
+                inverse: alg.inverse().to_string(),
+                simplified: alg.simplified().to_string(),
+            },
+            (None, Err(error)) => Reading::Refused {
+                message: error.to_string(),
+                line: error.line,
+                column: error.column,
+            },
+        })
+    }
 
     /// # Errors
     /// If it has no moves or cannot be read, the name is unfit, or the library cannot be written.
-    pub fn keep(&self, library: &Library, name: &str) -> Result<ItemId, Problem> {
-        let (setup, moves) = self.parse().map_err(Problem::input)?;
+    pub async fn save_algorithm(&self, name: String, typed: Algorithm) -> Result<ItemId, Problem> {
+        let (setup, moves) = typed.parse().map_err(Problem::input)?;
         if moves.is_empty() {
             return Err(Problem::input("There are no moves to save."));
         }
@@ -106,16 +107,17 @@ impl Algorithm {
         let case =
             Some(Cube::SOLVED.after(&if setup.is_empty() { moves.inverse() } else { setup }));
         let summary = Summary { moves: moves.len(), preview: format!("{start}{more}"), case };
-        let (id, body) = (ItemId::random(), serde_json::json!(self).to_string());
-        library.add(Kind::Algorithm, &id, &Name::new(name)?, &summary, &body)?;
-        Ok(id)
+        let (id, name, body) = (ItemId::random(), Name::new(&name)?, json!(typed).to_string());
+        self.store
+            .run(move |it| it.add(Kind::Algorithm, &id, &name, &summary, &body).map(|()| id))
+            .await
     }
 
     /// # Errors
     /// If it is no longer in the library, or that cannot be read.
-    pub fn fetch(library: &Library, id: &ItemId) -> library::Result<Self> {
-        let (_, body) = library.get::<Summary>(Kind::Algorithm, id)?;
-        Ok(serde_json::from_str(&body)?)
+    pub async fn fetch_algorithm(&self, id: ItemId) -> Result<Algorithm, Problem> {
+        let (_, body) = self.store.run(move |it| it.get::<Summary>(Kind::Algorithm, &id)).await?;
+        Ok(serde_json::from_str(&body).map_err(library::Error::from)?)
     }
 }
 

@@ -20,7 +20,7 @@ mod view;
 #[cfg(test)]
 pub(crate) use algorithms::Summary as AlgorithmSummary;
 pub(crate) use algorithms::check_item;
-pub use algorithms::{Algorithm, Reading, read_algorithm};
+pub use algorithms::{Algorithm, Reading};
 pub use drafts::Drafts;
 pub use edit::Edit;
 pub use export::Format;

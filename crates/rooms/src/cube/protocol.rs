@@ -12,7 +12,6 @@ use crate::Problem;
 #[ts(rename = "CubeInput")]
 pub enum Input {
     Turn {
-        #[ts(type = "string")]
         turn: Move,
     },
     Undo,
@@ -88,7 +87,6 @@ pub enum Event {
     Turned(Turned),
     /// The stickers change at once, and turns still queued are dropped.
     Jumped {
-        #[ts(type = "string")]
         state: Cube,
     },
     /// The camera goes back to where it began.
@@ -106,7 +104,6 @@ pub enum Event {
 #[ts(rename = "CubeTurned")]
 pub struct Turned {
     pub turn: Turn,
-    #[ts(type = "string")]
     pub state: Cube,
 }
 
@@ -114,7 +111,6 @@ pub struct Turned {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "CubeTurn")]
 pub struct Turn {
-    #[ts(type = "string")]
     pub name: Move,
     #[ts(type = "\"U\" | \"R\" | \"F\" | \"D\" | \"L\" | \"B\"")]
     pub face: char,

@@ -8,15 +8,15 @@ use tokio::sync::watch;
 
 use super::import::Import;
 use super::{
-    Algorithm, CubeRoom, Drafts, Edit, Event, Format, ImportProgress, Imported, Impossible, Log,
-    Reading, Turned, export, log, read_algorithm,
+    CubeRoom, Drafts, Edit, Event, Format, ImportProgress, Imported, Impossible, Log, Turned,
+    export, log,
 };
 use crate::{File, Host, Problem, ProblemKind, Shell, Store, Work};
 
 #[derive(Debug)]
 pub struct Cube {
     pub host: Host<CubeRoom>,
-    store: Store,
+    pub(super) store: Store,
     progress: watch::Sender<ImportProgress>,
 }
 
@@ -58,22 +58,6 @@ impl Cube {
             Turned { turn: turn.into(), state: cube }
         };
         Ok(turns.flat_map(|turn| [turn, turn.inverse()]).map(make).collect())
-    }
-
-    pub async fn read_algorithm(&self, text: String) -> Result<Reading, Problem> {
-        Ok(read_algorithm(&text))
-    }
-
-    pub async fn save_algorithm(
-        &self,
-        name: String,
-        algorithm: Algorithm,
-    ) -> Result<ItemId, Problem> {
-        self.store.run(move |library| algorithm.keep(library, &name)).await
-    }
-
-    pub async fn fetch_algorithm(&self, id: ItemId) -> Result<Algorithm, Problem> {
-        self.store.run(move |library| Algorithm::fetch(library, &id)).await
     }
 
     /// The current set, with the page of solves that ends at number `up_to` or else the newest.

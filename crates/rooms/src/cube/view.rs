@@ -12,11 +12,9 @@ use super::{TimerOptions, Turn};
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "CubeView")]
 pub struct View {
-    #[ts(type = "string")]
     pub state: Cube,
     pub solved: bool,
     pub moves: usize,
-    #[ts(type = "string | null")]
     pub last: Option<Move>,
     pub can_redo: bool,
     pub scramble: Option<Scramble>,
@@ -27,9 +25,7 @@ pub struct View {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "CubeScramble")]
 pub struct Scramble {
-    #[ts(type = "string")]
     pub moves: Alg,
-    #[ts(type = "string")]
     pub state: Cube,
 }
 
@@ -81,7 +77,6 @@ pub struct PlayerView {
     pub length: usize,
     pub playing: bool,
     /// The moves round about `at`, starting with number `first`, counted from 0.
-    #[ts(type = "string[]")]
     pub moves: Vec<Move>,
     pub first: usize,
     pub next: Option<Prompt>,
@@ -136,7 +131,6 @@ pub struct StepView {
     pub stage: usize,
     pub goal: &'static str,
     pub advice: String,
-    #[ts(type = "string[]")]
     pub moves: Vec<Move>,
     pub made: usize,
     pub next: Prompt,

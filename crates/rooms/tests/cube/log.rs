@@ -124,12 +124,11 @@ async fn solves_and_algorithms_travel_in_the_librarys_backup() {
     let ((room, store, _here), (other, other_store, _there)) = (open(), open());
     import(&room, EXPORT).await;
     let sune = Algorithm { setup: "y".into(), alg: "[R U: R' U R] // Sune".into() };
-    let kept = sune.clone();
-    let id = store.run(move |library| kept.keep(library, "Sune")).await.unwrap();
+    let id = room.save_algorithm("Sune".into(), sune.clone()).await.unwrap();
 
     let mut backup = store.run(|library| rooms::back_up(library, None)).await.unwrap();
     other_store.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
-    assert_eq!(other_store.run(move |library| Algorithm::fetch(library, &id)).await, Ok(sune));
+    assert_eq!(other.fetch_algorithm(id).await, Ok(sune));
     let export = async |room: &Cube| shell::text(room.export(Format::Json).await.unwrap());
     assert_eq!(export(&other).await, export(&room).await);
 }
