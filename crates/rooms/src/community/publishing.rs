@@ -62,10 +62,7 @@ impl Community {
 
     /// The name that a scenario has now, if it could be published along with a run on it: it is
     /// still in the library, and still private.
-    ///
-    /// # Errors
-    /// If the library cannot be read.
-    pub async fn private_scenario(&self, id: ItemId) -> Result<Option<String>, Problem> {
+    pub(crate) async fn private_scenario(&self, id: ItemId) -> Result<Option<String>, Problem> {
         if self.publications().await?.iter().any(|known| known.item.as_ref() == Some(&id)) {
             return Ok(None);
         }
@@ -77,10 +74,7 @@ impl Community {
 
     /// After a sign-in: learns what the account has published, if this device does not know,
     /// and finishes what was waiting for that account.
-    ///
-    /// # Errors
-    /// As [`Self::publish`].
-    pub async fn resume(&self) -> Result<Option<Publishing>, Problem> {
+    pub(crate) async fn resume(&self) -> Result<Option<Publishing>, Problem> {
         let Some(did) = self.account.did() else { return Ok(None) };
         let owner = did.clone();
         let take = move |library: &Library| {
@@ -97,10 +91,7 @@ impl Community {
     }
 
     /// Gives up on signing in, and on whatever was waiting for that.
-    ///
-    /// # Errors
-    /// If the sign-in's secrets cannot be removed.
-    pub async fn cancel_sign_in(&self) -> Result<(), Problem> {
+    pub(crate) async fn cancel_sign_in(&self) -> Result<(), Problem> {
         self.store.write(|library| library.forget(WAITING));
         Ok(self.account.cancel_sign_in().await?)
     }

@@ -11,7 +11,7 @@ offsetIn: number,
 /**
  * The centre of mass, counting the shelves' own weight: to the right, and toward the front.
  */
-centre: [number, number], weightLb: number, 
+centre: [number, number], 
 /**
  * The lean at which it falls over the nearest edge of its base.
  */

@@ -120,9 +120,9 @@ export type PublishedWork = { "kind": "scenario", name: string, setup: Setup, } 
 
 /**
  * Something that the player has confirmed, with the name that the confirmation showed.
- * Only a request that an earlier version left waiting lacks that.
+ * A run's scenario is published with it if that is named.
  */
-export type Publishing = { "type": "scenario", id: ItemId, name: string | null, } | { "type": "run", id: ItemId, withScenario: boolean, scenarioName: string | null, } | { "type": "withdraw", uri: RecordUri, };
+export type Publishing = { "type": "scenario", id: ItemId, name: string, } | { "type": "run", id: ItemId, scenarioName: string | null, } | { "type": "withdraw", uri: RecordUri, };
 
 /**
  * A run with the result that replaying it gave.

@@ -7,7 +7,12 @@ export type AlgorithmSummary = { moves: number, preview: string,
 /**
  * Where its set-up leads, or else the cube that it solves.
  */
-case?: string, };
+case?: CubeState, };
+
+/**
+ * An algorithm with its groups, commutators and conjugates written out.
+ */
+export type CubeAlg = string;
 
 /**
  * As it was typed, with its brackets and comments.
@@ -43,7 +48,7 @@ isTypedSaved: boolean, };
 
 export type CubeEdit = { "type": "choose", set: ItemId, } | { "type": "newSet", name: string, } | { "type": "renameSet", name: string, } | { "type": "deleteSet" } | { "type": "restoreSet", set: ItemId, } | { "type": "penalty", solve: ItemId, penalty: CubePenalty, } | { "type": "comment", solve: ItemId, comment: string, } | { "type": "delete", solve: ItemId, } | { "type": "restore", solve: ItemId, } | { "type": "undoImport", import: ItemId, };
 
-export type CubeEvent = { "type": "turned" } & CubeTurned | { "type": "jumped", state: string, } | { "type": "reframed" } | { "type": "logged" } | { "type": "refused" } & Problem | { "type": "changed", view: CubeView, };
+export type CubeEvent = { "type": "turned" } & CubeTurned | { "type": "jumped", state: CubeState, } | { "type": "reframed" } | { "type": "logged" } | { "type": "refused" } & Problem | { "type": "changed", view: CubeView, };
 
 /**
  * Why a cube that was painted in cannot be.
@@ -88,7 +93,7 @@ known: number,
  */
 deleted: number, };
 
-export type CubeInput = { "type": "turn", turn: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "scramble" } | { "type": "reset" } | { "type": "hint" } | { "type": "solve" } | { "type": "teach" } | { "type": "load", algorithm: CubeAlgorithm, fromSolved: boolean, } | { "type": "next" } | { "type": "back" } | { "type": "seek", to: number, } | { "type": "play", speed: number, } | { "type": "pause" } | { "type": "dismiss" } | { "type": "timer", input: CubeTimerInput, } | { "type": "keep", drafts: CubeDrafts, };
+export type CubeInput = { "type": "turn", turn: CubeMove, } | { "type": "undo" } | { "type": "redo" } | { "type": "scramble" } | { "type": "reset" } | { "type": "hint" } | { "type": "solve" } | { "type": "teach" } | { "type": "load", algorithm: CubeAlgorithm, fromSolved: boolean, } | { "type": "next" } | { "type": "back" } | { "type": "seek", to: number, } | { "type": "play", speed: number, } | { "type": "pause" } | { "type": "dismiss" } | { "type": "timer", input: CubeTimerInput, } | { "type": "keep", drafts: CubeDrafts, };
 
 export type CubeLesson = { stages: Array<string>, 
 /**
@@ -118,6 +123,11 @@ export type CubeLog = { sets: Array<CubeSet>, current: CubeSet, summary: CubeSum
 solves: Array<CubeSolve>, record: CubeRecord | null, lastImport: CubePastImport | null, };
 
 /**
+ * A turn of some layers about the axis through a face.
+ */
+export type CubeMove = string;
+
+/**
  * An import that can still be undone.
  */
 export type CubePastImport = { id: ItemId, atMs: number, solves: number, };
@@ -137,7 +147,7 @@ at: number, length: number, playing: boolean,
 /**
  * The moves round about `at`, starting with number `first`, counted from 0.
  */
-moves: string[], first: number, next: CubePrompt | null, replay: CubeReplay | null, };
+moves: Array<CubeMove>, first: number, next: CubePrompt | null, replay: CubeReplay | null, };
 
 /**
  * A move to make.
@@ -172,7 +182,7 @@ elapsedMs: number, running: CubeRunningClock | null, };
  */
 export type CubeRunningClock = { elapsedMs: number, dueMs: number, speed: number, };
 
-export type CubeScramble = { moves: string, state: string, };
+export type CubeScramble = { moves: CubeAlg, state: CubeState, };
 
 export type CubeSet = { id: ItemId, name: string, puzzle: string, solves: number, takesSolves: boolean, };
 
@@ -188,11 +198,16 @@ moves: number | null, };
 
 export type CubeSource = "solution" | "algorithm" | "replay";
 
+/**
+ * A cube that can be solved. As text it is 54 letters: the faces U R F D L B, each row by row.
+ */
+export type CubeState = string;
+
 export type CubeStep = { 
 /**
  * An index into the lesson's stages.
  */
-stage: number, goal: string, advice: string, moves: string[], made: number, next: CubePrompt, 
+stage: number, goal: string, advice: string, moves: Array<CubeMove>, made: number, next: CubePrompt, 
 /**
  * Each is a set of colours, as bits in the order U R F D L B.
  */
@@ -229,7 +244,7 @@ onScreen: boolean, inspection: boolean, };
 /**
  * A move with what it takes to draw it.
  */
-export type CubeTurn = { name: string, face: "U" | "R" | "F" | "D" | "L" | "B", 
+export type CubeTurn = { name: CubeMove, face: "U" | "R" | "F" | "D" | "L" | "B", 
 /**
  * 1 is the layer at that face, 0 the middle one and -1 the far one.
  */
@@ -242,9 +257,9 @@ quarters: number, };
 /**
  * A move, and the state that it led to.
  */
-export type CubeTurned = { turn: CubeTurn, state: string, };
+export type CubeTurned = { turn: CubeTurn, state: CubeState, };
 
-export type CubeView = { state: string, solved: boolean, moves: number, last: string | null, canRedo: boolean, scramble: CubeScramble | null, guide: CubeGuide | null, timer: CubeTimer, };
+export type CubeView = { state: CubeState, solved: boolean, moves: number, last: CubeMove | null, canRedo: boolean, scramble: CubeScramble | null, guide: CubeGuide | null, timer: CubeTimer, };
 
 const lane = new Lane();
 
