@@ -25,7 +25,7 @@
       </p>
     </div>
   </div>
-  <table>
+  <table class="ruled">
     <thead class="hint">
       <tr>
         <th scope="col">Tips at about</th><th scope="col">Loaded</th><th scope="col">Empty</th>
@@ -83,12 +83,10 @@
     gap: var(--space-1);
     align-items: center;
     padding: 5px 6px 5px 5px;
-    border: 0;
     font-size: var(--text-xs);
     font-weight: 650;
     line-height: 1.15;
     text-align: left;
-    cursor: pointer;
   }
 
   .figures {
@@ -106,32 +104,14 @@
     font-size: var(--text-xs);
   }
 
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
-
   th,
   td {
     padding: 2px 0;
-    text-align: right;
-  }
-
-  th {
-    font-weight: 450;
-  }
-
-  th:first-child {
-    text-align: left;
   }
 
   td {
     font-size: var(--text-sm);
     font-weight: 650;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 
   .advice {

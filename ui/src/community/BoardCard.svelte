@@ -28,14 +28,10 @@
 
   button {
     width: 100%;
-    padding: 0;
-    border: 0;
     border-radius: var(--radius);
-    background: none;
     font-weight: 700;
     text-align: left;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
 
   button:hover {

@@ -8,14 +8,10 @@
 <style>
   button {
     min-height: var(--target);
-    padding: 0;
-    border: 0;
-    background: none;
     color: var(--accent);
     font-weight: 650;
     text-align: left;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
 
   button:hover {

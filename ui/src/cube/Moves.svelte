@@ -34,9 +34,6 @@
     display: grid;
     grid-template-columns: repeat(8, 1fr);
     gap: 3px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {
@@ -60,10 +57,6 @@
   }
 
   button {
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
     place-self: stretch;
   }
 </style>

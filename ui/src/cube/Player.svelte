@@ -46,7 +46,7 @@
       onclick={() => session.send({ type: 'dismiss' })}
     />
   </div>
-  <div class="transport" bind:this={transport}>
+  <div class="transport grid" bind:this={transport}>
     <Button
       label="Step back"
       icon={ChevronLeft}
@@ -96,9 +96,7 @@
   }
 
   .transport {
-    display: grid;
     grid-template-columns: auto 1fr auto auto;
-    gap: var(--space-2);
   }
 
   input {

@@ -115,10 +115,4 @@
     font-size: var(--text-sm);
     text-overflow: ellipsis;
   }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
 </style>

@@ -69,7 +69,7 @@
       {@render importing('primary')}
     </EmptyState>
   </div>
-  <form onsubmit={stackCount}>
+  <form class="grid ended" onsubmit={stackCount}>
     <label class="field">
       Or just give a count
       <input
@@ -99,9 +99,6 @@
   }
 
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--space-2);
     align-items: end;
   }
 </style>

@@ -40,12 +40,6 @@
 </details>
 
 <style>
-  summary {
-    padding: 10px 0;
-    font-weight: 700;
-    cursor: pointer;
-  }
-
   table {
     width: 100%;
     font-size: var(--text-sm);

@@ -36,7 +36,7 @@
     <summary>{unanswered > 0 ? 'Bindings that are not known' : 'Bindings that you named'}</summary>
     <p class="hint">Say what each is. One that is not known counts as a paperback.</p>
     {#each bindings as { written, books, format } (written)}
-      <label>
+      <label class="grid ended">
         <span>{quoted(written)} <span class="hint">{counted(books, 'book')}</span></span>
         <select
           class="input"
@@ -60,16 +60,7 @@
     overflow-wrap: anywhere;
   }
 
-  summary {
-    padding: 10px 0;
-    font-weight: 700;
-    cursor: pointer;
-  }
-
   label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--space-2);
     align-items: center;
     margin-top: var(--space-2);
     font-size: var(--text-sm);

@@ -56,10 +56,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
     gap: var(--space-1) var(--space-2);
-    margin: 0;
-    padding: 0;
     font-size: var(--text-sm);
-    list-style: none;
   }
 
   li {

@@ -50,8 +50,6 @@
 <style>
   ol {
     margin: 0 calc(-1 * var(--space-2));
-    padding: 0;
-    list-style: none;
   }
 
   h3 {

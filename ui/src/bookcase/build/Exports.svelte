@@ -42,7 +42,7 @@
 </script>
 
 <Section title="Export">
-  <div class="formats">
+  <div class="grid">
     {#each EXPORTS as it (it.name)}
       <Button
         label="{it.name} ({it.format})"
@@ -54,10 +54,3 @@
   </div>
   {#if isBusy}<progress aria-label="Exporting"></progress>{/if}
 </Section>
-
-<style>
-  .formats {
-    display: grid;
-    gap: var(--space-2);
-  }
-</style>

@@ -12,7 +12,7 @@ const NUMBER_OFFSET = 12;
 const RULE_OFFSET = 3.5;
 
 export interface Rule {
-  name: string;
+  name: 'Width' | 'Depth' | 'Height';
   inches: number;
   from: Point;
   to: Point;
@@ -54,7 +54,7 @@ export function dimensionMarks(
   const [right, front] = [left + width, back + depth];
   const at = (x: number, y: number, z: number): Point => tripod.project(new Vector3(x, y, z));
   const [ahead, beside] = [front + RULE_OFFSET, right + RULE_OFFSET];
-  const rule = (name: string, inches: number, from: Point, to: Point, along = 0.5): Rule => {
+  const rule = (name: Rule['name'], inches: number, from: Point, to: Point, along = 0.5): Rule => {
     const label = { x: lerp(from.x, to.x, along), y: lerp(from.y, to.y, along) };
     return { name, inches, from, to, label };
   };

@@ -39,7 +39,7 @@
 </script>
 
 <Dialog title="Get inspired" shape="drawer" {onclose}>
-  <div class="looks">
+  <div class="looks grid pair">
     {#each looks as { look }, index (look.name)}
       <button type="button" onclick={() => choose(index)}>
         <span class="print" style:background="#{look.wall.colour}">
@@ -56,8 +56,6 @@
 
 <style>
   .looks {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: var(--space-4) var(--space-3);
   }
 
@@ -65,12 +63,8 @@
     display: flex;
     flex-direction: column;
     align-items: stretch;
-    padding: 0;
-    border: 0;
     border-radius: var(--radius);
-    background: none;
     text-align: left;
-    cursor: pointer;
   }
 
   .print {

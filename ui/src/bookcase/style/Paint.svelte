@@ -61,8 +61,6 @@
     padding: 3px;
     border: 2px solid transparent;
     border-radius: 50%;
-    background: none;
-    cursor: pointer;
     outline-offset: 0;
   }
 

@@ -12,7 +12,7 @@
 </script>
 
 <Section title="Size" value={planner.isRow ? `No. ${planner.style.selection.unit + 1}` : undefined}>
-  <div class="sizes">
+  <div class="grid pair">
     {#each sizes as { id, name, height, shelves } (id)}
       <button
         type="button"
@@ -40,13 +40,7 @@
 <FineTune {planner} />
 
 <style>
-  .sizes {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-  }
-
-  .sizes .button {
+  .button {
     flex-direction: column;
     gap: 0;
     padding: 6px 0;

@@ -49,7 +49,7 @@
   bind:value={box.alg}
   bind:reading
 />
-<div class="pair">
+<div class="grid pair">
   <Button
     label="Play it"
     icon={Play}
@@ -109,12 +109,6 @@
 </div>
 
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-  }
-
   .keep {
     display: flex;
     justify-content: space-between;

@@ -97,10 +97,6 @@
   }
 
   button {
-    padding: 0;
-    border: 0;
-    background: none;
     text-decoration: underline;
-    cursor: pointer;
   }
 </style>

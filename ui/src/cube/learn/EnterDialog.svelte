@@ -76,7 +76,7 @@
   <div class="enter">
     <p class="how" role="status"><b>Side {at + 1} of 6.</b> <Worded text={hold.how} /></p>
     <FaceEditor face={hold.face} {brush} {marked} onpaint={paint} />
-    <div class="aside">
+    <div class="aside grid">
       <Net state={draft.letters} label="The cube so far" {marked} current={hold.face} />
       <p class="hint">Pick a colour, then press each sticker that has it.</p>
     </div>
@@ -142,8 +142,6 @@
   }
 
   .aside {
-    display: grid;
-    gap: var(--space-2);
     justify-self: center;
     width: min(100%, calc(var(--cell) * 4));
   }

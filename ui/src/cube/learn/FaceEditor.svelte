@@ -96,17 +96,14 @@
   button {
     position: relative;
     display: grid;
-    padding: 0;
-    border: 0;
     border-radius: 20%;
-    background: none;
     outline-color: #fff;
     outline-offset: -1px;
     touch-action: manipulation;
   }
 
-  button:enabled {
-    cursor: pointer;
+  button:disabled {
+    cursor: default;
   }
 
   .fault::after {

@@ -50,7 +50,7 @@
       <p class="hint">Eight stages, layer by layer, worked out for your own cube.</p>
     {/if}
   </div>
-  <section class="way">
+  <section class="grid">
     <Button
       label="Enter my cube"
       icon={Paintbrush}
@@ -65,7 +65,7 @@
       {/if}
     </p>
   </section>
-  <section class="way">
+  <section class="grid">
     <Button label="Teach me" icon={GraduationCap} onclick={teach} />
     <p class="hint">
       Learn on the cube on screen{view.solved ? ', from a fresh scramble' : ', as it is now'}. You
@@ -75,10 +75,3 @@
 {/if}
 
 {#if isEntering}<EnterDialog onclose={() => (isEntering = false)} onenter={entered} />{/if}
-
-<style>
-  .way {
-    display: grid;
-    gap: var(--space-2);
-  }
-</style>

@@ -65,7 +65,7 @@
 
 <svelte:window onclickcapture={notePad} onkeydowncapture={() => (isUsingPad = false)} />
 
-<div class="steps" {@attach rewind}>
+<div class="steps grid" {@attach rewind}>
   <Button
     label="Back"
     icon={ChevronLeft}
@@ -121,9 +121,7 @@
 
 <style>
   .steps {
-    display: grid;
     grid-template-columns: 1fr 2fr;
-    gap: var(--space-2);
   }
 
   .brief {

@@ -25,7 +25,7 @@
 </script>
 
 <TurnPad {session} />
-<div class="actions">
+<div class="grid pair">
   <Button label="Scramble" icon={Shuffle} look="primary" onclick={() => replace('scramble')} />
   <Button label="Reset" icon={RotateCcw} onclick={() => replace('reset')} />
   <Button label="Hint" icon={Lightbulb} onclick={() => help('hint')} />
@@ -35,7 +35,7 @@
   <Player {session} player={session.player} title="Solution" />
 {/if}
 {#if view.scramble}
-  <section class="scramble" aria-label="The scramble">
+  <section class="scramble grid pair" aria-label="The scramble">
     <div>
       <h2 class="caption">Scramble</h2>
       <p class="selectable">{view.scramble.moves}</p>
@@ -56,15 +56,7 @@
 <SelfTest {session} />
 
 <style>
-  .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-  }
-
   .scramble {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: var(--space-3);
     align-items: center;
   }
@@ -84,9 +76,9 @@
   }
 
   summary {
+    padding: 0;
     font-size: var(--text-sm);
     font-weight: 650;
     line-height: var(--target);
-    cursor: pointer;
   }
 </style>

@@ -14,7 +14,7 @@
   }
 </script>
 
-<div class="test">
+<div class="test grid">
   <Button label="Self-test" icon={ClipboardCheck} look="quiet" onclick={run} />
   <p class={wrong?.length ? 'error' : 'hint'} role="status">
     {#if wrong?.length}
@@ -27,9 +27,7 @@
 
 <style>
   .test {
-    display: grid;
     grid-template-columns: max-content 1fr;
-    gap: var(--space-2);
     align-items: center;
     margin-top: auto;
   }

@@ -5,7 +5,7 @@
   const { words, clock, children }: Record<'words' | 'clock' | 'children', Snippet> = $props();
 </script>
 
-<div class="bar">
+<div class="bar grid">
   <p class="hint">{@render words()}</p>
   <div class="clock">{@render clock()}</div>
   {@render children()}
@@ -13,9 +13,7 @@
 
 <style>
   .bar {
-    display: grid;
     grid-template-columns: 1fr auto 1fr;
-    gap: var(--space-2);
     align-items: center;
     width: 100%;
   }

@@ -14,7 +14,7 @@
     <p><span class="hint">Mean</span> <b>{formatTime(summary.mean)}</b></p>
     <p class="hint">{counted(summary.solves, 'solve')}, {formatNumber(summary.dnf)} DNF</p>
   </div>
-  <table>
+  <table class="ruled">
     <thead>
       <tr>
         <td></td>
@@ -42,24 +42,14 @@
   }
 
   table {
-    width: 100%;
     margin-top: var(--space-2);
-    border-collapse: collapse;
-    font-size: var(--text-sm);
-    text-align: right;
   }
 
   th {
     color: var(--ink-soft);
-    font-weight: 450;
-  }
-
-  th[scope='row'] {
-    text-align: left;
   }
 
   tbody tr {
-    border-top: 1px solid var(--line);
     font-weight: 650;
   }
 

@@ -112,11 +112,6 @@
     overflow-wrap: anywhere;
   }
 
-  ul {
-    margin: 0;
-    padding: 0;
-  }
-
   li {
     display: flex;
     flex-wrap: wrap;

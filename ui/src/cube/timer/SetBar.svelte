@@ -79,7 +79,7 @@
   ]);
 </script>
 
-<div class="sets">
+<div class="sets grid ended">
   <select
     class="input"
     aria-label="Practice set"
@@ -96,8 +96,6 @@
 
 <style>
   .sets {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-1);
   }
 

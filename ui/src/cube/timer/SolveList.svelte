@@ -25,7 +25,7 @@
   $effect(() => void (open || (openId = null)));
 </script>
 
-<table aria-label="Solves">
+<table class="ruled" aria-label="Solves">
   <thead class="hint">
     <tr><th>No.</th><th>Time</th><th>ao5</th><th>ao12</th></tr>
   </thead>
@@ -61,27 +61,12 @@
 {#if open}<SolveDialog solve={open} {onreplay} onclose={() => (openId = null)} />{/if}
 
 <style>
-  table {
-    border-collapse: collapse;
-    font-size: var(--text-sm);
-    text-align: right;
-  }
-
-  th {
-    font-weight: inherit;
-  }
-
   th,
   td {
     padding: 0;
   }
 
-  tr > :first-child {
-    text-align: left;
-  }
-
   tbody tr {
-    border-top: 1px solid var(--line);
     cursor: pointer;
   }
 
@@ -91,11 +76,7 @@
 
   button {
     min-height: 32px;
-    padding: 0;
-    border: 0;
-    background: none;
     font-weight: 700;
-    cursor: inherit;
   }
 
   .best {

@@ -70,7 +70,7 @@
   <Player bind:this={player} {session} player={session.player} title="Replay" />
 {:else}
   <TimerKeys {session} {timer} />
-  <div class="options">
+  <div class="options grid ended">
     <Choice
       label="Cube to time"
       options={CUBES}
@@ -116,7 +116,7 @@
     <Chart points={log.chart} onpick={(solve) => (logbook.upTo = solve)} />
   {/if}
   {#if !timer.options.onScreen && log.current.takesSolves}
-    <form onsubmit={enter}>
+    <form class="grid ended" onsubmit={enter}>
       <input
         class="input"
         aria-label="Type a time"
@@ -144,13 +144,6 @@
 <ImportDialog />
 
 <style>
-  .options,
-  form {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: var(--space-2);
-  }
-
   .options :global(.button.button) {
     gap: 6px;
     padding: 0 10px;
