@@ -1,7 +1,5 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, newDesktop } from './support/app';
+import { App } from './support/app';
 
 /** Each stop is the buttons to press or links to open, and then words that show that it has been reached. */
 const TOUR = [
@@ -34,13 +32,8 @@ const TOUR = [
 test.each(['light', 'dark'])(
   'axe-core finds nothing on any screen in the %s theme',
   async (theme) => {
-    const desktop = await newDesktop();
-    mkdirSync(desktop.data);
-    copyFileSync(
-      'crates/library/tests/store/fixtures/format-1.sqlite',
-      join(desktop.data, 'library.sqlite'),
-    );
-    const app = await App.open({ desktop, preferences: { theme, reduceMotion: true } });
+    const library = 'crates/library/tests/store/fixtures/format-1.sqlite';
+    const app = await App.open({ library, preferences: { theme, reduceMotion: true } });
     const faults = [];
     for (const [index, [steps, words]] of TOUR.entries()) {
       for (const step of steps)

@@ -84,16 +84,20 @@ test('a quick press on the next button along counts', async () => {
   expect((await player.view()).ghost.orientation).toEqual({ rotation: 1, mirrored: true });
 });
 
-test('a double press in the tutorial neither skips it nor passes over the verdict', async () => {
-  const app = await App.open();
-  await app.press('Learn to play');
-  await app.see('Place a piece', 'h1');
-  await onBoard(app)();
-  await keyTwice(app, 'Space', () => app.find('Next'), { isHeld: true });
-  expect(await app.text('h1')).toContain('Place a piece');
-  await tapTwice(app, await app.middle('Next'), () => app.find('Skip'));
-  expect(await app.text('h1')).toContain('Rotate it');
-});
+test(
+  'a double press in the tutorial neither skips it nor passes over the verdict',
+  { tags: 'both' },
+  async () => {
+    const app = await App.open();
+    await app.press('Learn to play');
+    await app.see('Place a piece', 'h1');
+    await onBoard(app)();
+    await keyTwice(app, 'Space', () => app.find('Next'), { isHeld: true });
+    expect(await app.text('h1')).toContain('Place a piece');
+    await tapTwice(app, await app.middle('Next'), () => app.find('Skip'));
+    expect(await app.text('h1')).toContain('Rotate it');
+  },
+);
 
 test('a dialog outlasts a double tap on its button, and a toast that moves up is not pressed', async () => {
   const { app } = await Player.open('mode=free');
@@ -121,16 +125,12 @@ test('a double tap that stops the timer leaves the solve as it is', async () => 
   const { app } = await Room.open();
   await app.press('Timer');
   await app.find('Timer pad');
-  const space = (type) =>
-    app.window.command('/actions', {
-      actions: [{ type: 'key', id: 'keys', actions: [{ type, value: Key.Space }] }],
-    });
   // The timer itself passes over a press just after it has stopped or started.
   async function start() {
     await app.touch(500);
-    await space('keyDown');
+    await app.keyDown(Key.Space);
     await app.see('Let go to start');
-    await space('keyUp');
+    await app.keyUp(Key.Space);
     await app.wait(`parseFloat(document.querySelector('.running')?.innerText) >= 1`);
   }
   await start();

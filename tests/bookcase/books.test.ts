@@ -111,59 +111,63 @@ test('the summary names the program, and asks about bindings that are not known'
   await app.screenshot('bookcase-bindings-phone');
 });
 
-test('the build is followed in order, and exported with titles as text', async () => {
-  const app = await openBookcase({ preferences: { theme: 'dark', reduceMotion: true } });
-  const title = `<img src=x onerror=document.title=1> =1+1 "}\\`;
-  const path = (name) => join(app.desktop.home, name);
-  writeFileSync(path('list.csv'), `Title\n${title}\n`);
-  await importList(app, path('list.csv'));
-  await app.see(title, '[aria-label=Books] ul');
+test(
+  'the build is followed in order, and exported with titles as text',
+  { tags: 'both' },
+  async () => {
+    const app = await openBookcase({ preferences: { theme: 'dark', reduceMotion: true } });
+    const title = `<img src=x onerror=document.title=1> =1+1 "}\\`;
+    const path = (name) => join(app.desktop.home, name);
+    writeFileSync(path('list.csv'), `Title\n${title}\n`);
+    await importList(app, path('list.csv'));
+    await app.see(title, '[aria-label=Books] ul');
 
-  await app.press('Build');
-  await tickStep(app, 5);
-  for (const step of [1, 2, 3]) {
-    await tickStep(app, step);
-    await app.see(`${step} of 12 done`);
-  }
-  await app.see('Right · 2', '.labels');
-  expect(await app.accessibilityFaults()).toEqual([]);
-  await app.screenshot('bookcase-build');
-  app.openLink('turnery://bookcase#t-e2b062-FFFFFFFFFFF');
-  await app.find('Randomize');
-  await app.press('Build');
-  await app.see('0 of 14 done');
-  for (const button of ['Undo', 'Coal', 'Add bookcase', 'Build']) await app.press(button);
-  await app.see('3 of 24 done');
-  await app.keys([Key.Control, 'z'], [Key.Control, 'z']);
-  await expect.poll(() => code(app)).toBe('s-e2b062-FRBLFRBLF');
-  await app.press('Build');
-  await app.see('3 of 12 done');
-  await app.press('Start over');
-  await app.see('0 of 12 done');
-  await app.press('Undo');
-  await app.see('3 of 12 done');
+    await app.press('Build');
+    await tickStep(app, 5);
+    for (const step of [1, 2, 3]) {
+      await tickStep(app, step);
+      await app.see(`${step} of 12 done`);
+    }
+    await app.see('Right · 2', '.labels');
+    expect(await app.accessibilityFaults()).toEqual([]);
+    await app.screenshot('bookcase-build');
+    await app.openLink('turnery://bookcase#t-e2b062-FFFFFFFFFFF');
+    await app.find('Randomize');
+    await app.press('Build');
+    await app.see('0 of 14 done');
+    for (const button of ['Undo', 'Coal', 'Add bookcase', 'Build']) await app.press(button);
+    await app.see('3 of 24 done');
+    await app.keys([Key.Control, 'z'], [Key.Control, 'z']);
+    await expect.poll(() => code(app)).toBe('s-e2b062-FRBLFRBLF');
+    await app.press('Build');
+    await app.see('3 of 12 done');
+    await app.press('Start over');
+    await app.see('0 of 12 done');
+    await app.press('Undo');
+    await app.see('3 of 12 done');
 
-  const save = async (name, format, file) => {
-    await app.press(`${name} (${format})`);
-    await app.chooseFile('Save', path(file));
-    await app.see(`${name} saved.`);
-    return readFileSync(path(file));
-  };
-  expect(String(await save('Build sheet', 'PDF', 'sheet.pdf'))).toMatch(
-    /^%PDF[^]*s-e2b062-FRBLFRBLF/,
-  );
+    const save = async (name, format, file) => {
+      await app.press(`${name} (${format})`);
+      await app.chooseFile('Save', path(file));
+      await app.see(`${name} saved.`);
+      return readFileSync(path(file));
+    };
+    expect(String(await save('Build sheet', 'PDF', 'sheet.pdf'))).toMatch(
+      /^%PDF[^]*s-e2b062-FRBLFRBLF/,
+    );
 
-  const model = await save('3D model', 'glTF', 'model.glb');
-  const { issues } = await validateBytes(new Uint8Array(model));
-  expect(issues.messages).toEqual([]);
-  const { nodes } = JSON.parse(String(model.subarray(20, 20 + model.readUInt32LE(12))));
-  expect(nodes.map(({ name }) => name)).toContain(title);
+    const model = await save('3D model', 'glTF', 'model.glb');
+    const { issues } = await validateBytes(new Uint8Array(model));
+    expect(issues.messages).toEqual([]);
+    const { nodes } = JSON.parse(String(model.subarray(20, 20 + model.readUInt32LE(12))));
+    expect(nodes.map(({ name }) => name)).toContain(title);
 
-  const picture = await save('Picture', 'PNG', 'picture.png');
-  writeFileSync('tests/screenshots/bookcase-picture.png', picture);
-  const { width, height, data } = PNG.sync.read(picture);
-  expect([width, height]).toEqual([1500, 2000]);
-  // The column is in the middle, and it is saffron.
-  const [red, , blue] = data.subarray(4 * (1200 * width + width / 2));
-  expect(red).toBeGreaterThan(blue + 40);
-});
+    const picture = await save('Picture', 'PNG', 'picture.png');
+    writeFileSync('tests/screenshots/bookcase-picture.png', picture);
+    const { width, height, data } = PNG.sync.read(picture);
+    expect([width, height]).toEqual([1500, 2000]);
+    // The column is in the middle, and it is saffron.
+    const [red, , blue] = data.subarray(4 * (1200 * width + width / 2));
+    expect(red).toBeGreaterThan(blue + 40);
+  },
+);

@@ -117,41 +117,45 @@ test('twenty rolls obey the rules, and an impossible one says why', async () => 
   await app.see('all rolls will be the same');
 });
 
-test('codes, links and saved designs open, and the design survives a restart', async () => {
-  const row = 't-6e4c42-FBFBFBFBFBF_s-e4e8e7-LRLRLRLRL';
-  let app = await openBookcase({ args: [`turnery://bookcase#${row.toUpperCase()}`] });
-  await expect.poll(() => code(app)).toBe(row);
-  await app.press('Copy');
-  await app.see('Copied');
-  await app.press('Save design');
-  await app.fill('Name', '<b>Hall</b>');
-  await app.press('Save');
-  await app.see('Saved to the Library');
+test(
+  'codes, links and saved designs open, and the design survives a restart',
+  { tags: 'both' },
+  async () => {
+    const row = 't-6e4c42-FBFBFBFBFBF_s-e4e8e7-LRLRLRLRL';
+    let app = await openBookcase({ args: [`turnery://bookcase#${row.toUpperCase()}`] });
+    await expect.poll(() => code(app)).toBe(row);
+    await app.press('Copy');
+    await app.see('Copied');
+    await app.press('Save design');
+    await app.fill('Name', '<b>Hall</b>');
+    await app.press('Save');
+    await app.see('Saved to the Library');
 
-  await app.fill('Design code', 's-e2b062-FFFXFFFFF');
-  await app.keys(Key.Enter);
-  await app.see('shelf 4 must be F, L, B or R');
-  await app.press('Style');
-  expect(await code(app)).toBe(row);
+    await app.fill('Design code', 's-e2b062-FFFXFFFFF');
+    await app.keys(Key.Enter);
+    await app.see('shelf 4 must be F, L, B or R');
+    await app.press('Style');
+    expect(await code(app)).toBe(row);
 
-  app.openLink(`turnery://bookcase#${FRONT}`);
-  await expect.poll(() => code(app)).toBe(FRONT);
-  await app.press('Paste');
-  await expect.poll(() => code(app)).toBe(row);
-  await app.press('Bookcase 2');
-  await app.press('Coal');
-  await app.press('Bookcase 1');
-  await app.press('Remove bookcase');
-  await expect.poll(() => code(app)).toBe('s-3c3c42-LRLRLRLRL');
-  // A read of the library waits for the writes before it.
-  await app.request('ListItems', { kind: 'design', query: { search: '', after: null } });
+    await app.openLink(`turnery://bookcase#${FRONT}`);
+    await expect.poll(() => code(app)).toBe(FRONT);
+    await app.press('Paste');
+    await expect.poll(() => code(app)).toBe(row);
+    await app.press('Bookcase 2');
+    await app.press('Coal');
+    await app.press('Bookcase 1');
+    await app.press('Remove bookcase');
+    await expect.poll(() => code(app)).toBe('s-3c3c42-LRLRLRLRL');
+    // A read of the library waits for the writes before it.
+    await app.request('ListItems', { kind: 'design', query: { search: '', after: null } });
 
-  await app.kill();
-  app = await openBookcase({ desktop: app.desktop });
-  expect(await code(app)).toBe('s-3c3c42-LRLRLRLRL');
-  await app.press('Library');
-  await app.press('Designs');
-  await app.see('<b>Hall</b>');
-  await app.press('Open');
-  await expect.poll(() => code(app)).toBe(row);
-});
+    await app.kill();
+    app = await openBookcase({ desktop: app.desktop });
+    expect(await code(app)).toBe('s-3c3c42-LRLRLRLRL');
+    await app.press('Library');
+    await app.press('Designs');
+    await app.see('<b>Hall</b>');
+    await app.press('Open');
+    await expect.poll(() => code(app)).toBe(row);
+  },
+);

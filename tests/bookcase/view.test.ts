@@ -41,7 +41,7 @@ test('every look has its own thumbnail, and nothing is drawn while nothing moves
 });
 
 test('it works by touch on the smallest screen', async () => {
-  const app = await openBookcase({ preferences: { reduceMotion: true } });
+  const app = await openBookcase({ preferences: { reduceMotion: true }, phone: true });
   await app.resize(320, 480);
   expect((await app.box('Saffron')).top).toBeLessThan(480);
   await app.press('All front');

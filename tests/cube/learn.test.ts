@@ -85,7 +85,7 @@ test('a refused painting survives a restart, and its lesson starts as the cube w
   await first.app.request('ReadLog');
   await first.app.kill();
 
-  const room = await Room.open({ desktop: first.app.desktop });
+  const room = await Room.open({ desktop: first.app.desktop, phone: true });
   const { app } = room;
   await app.resize(360, 640);
   await app.press('Learn');
@@ -111,7 +111,7 @@ test('a refused painting survives a restart, and its lesson starts as the cube w
 });
 
 test('a lesson can be followed by touch on a phone, and is not ended unasked', async () => {
-  const room = await Room.open();
+  const room = await Room.open({ phone: true });
   const { app } = room;
   await app.resize(320, 480);
   await app.keys('i', 'j', 'h', 'd', 's', 'w');

@@ -6,7 +6,7 @@ test.each([
   ['light', 320, 480],
   ['dark', 1180, 780],
 ])('every panel is accessible and fits: %s, %i×%i', async (theme, width, height) => {
-  const room = await Room.open({ preferences: { theme } });
+  const room = await Room.open({ preferences: { theme }, phone: width < height });
   const { app } = room;
   await app.resize(width, height);
   async function check(name) {

@@ -10,33 +10,37 @@ const KEYS = {
   ...{ ';': 'y', a: "y'", p: 'z', q: "z'" },
 };
 
-test('buttons, keys, undo and the self-test; the cube survives a kill', async () => {
-  const room = await Room.open();
-  const { app } = room;
-  await room.shows(SOLVED);
-  await app.press('R');
-  await room.shows(room.apply('R'));
-  expect(await room.badge()).toBe('Mixed Moves 1 Last R Queue 0');
-  await app.press('R′');
-  await room.shows(SOLVED);
-  await app.see('Solved', '.standing');
+test(
+  'buttons, keys, undo and the self-test; the cube survives a kill',
+  { tags: 'both' },
+  async () => {
+    const room = await Room.open();
+    const { app } = room;
+    await room.shows(SOLVED);
+    await app.press('R');
+    await room.shows(room.apply('R'));
+    expect(await room.badge()).toBe('Mixed Moves 1 Last R Queue 0');
+    await app.press('R′');
+    await room.shows(SOLVED);
+    await app.see('Solved', '.standing');
 
-  await app.keys(...Object.keys(KEYS).toSorted(), 'i', 'j', 'h');
-  const moves = Object.keys(KEYS)
-    .toSorted()
-    .map((key) => KEYS[key])
-    .join(' ');
-  await app.press('Undo');
-  await room.shows(room.apply(`${moves} R U`));
-  await app.press('Self-test');
-  await app.see('Passed');
-  await room.shows(room.apply(`${moves} R U`));
+    await app.keys(...Object.keys(KEYS).toSorted(), 'i', 'j', 'h');
+    const moves = Object.keys(KEYS)
+      .toSorted()
+      .map((key) => KEYS[key])
+      .join(' ');
+    await app.press('Undo');
+    await room.shows(room.apply(`${moves} R U`));
+    await app.press('Self-test');
+    await app.see('Passed');
+    await room.shows(room.apply(`${moves} R U`));
 
-  await app.kill();
-  const again = await Room.open({ desktop: app.desktop });
-  await again.app.press('Redo');
-  await again.shows(room.apply(`${moves} R U F`));
-});
+    await app.kill();
+    const again = await Room.open({ desktop: app.desktop });
+    await again.app.press('Redo');
+    await again.shows(room.apply(`${moves} R U F`));
+  },
+);
 
 test('after 200 fast mixed inputs with a Reset in mid-turn, the scene matches Rust', async () => {
   const room = await Room.open();
@@ -77,46 +81,53 @@ test('after 200 fast mixed inputs with a Reset in mid-turn, the scene matches Ru
   await room.shows(SOLVED);
 });
 
-test('stickers drag layers, the background only orbits, and zoom stops at its bounds', async () => {
-  const room = await Room.open();
-  const { app } = room;
-  await room.shows(SOLVED);
-  const at = await room.locator();
-  const drags = [
-    [26, 20, 'R'],
-    [19, 25, 'M'],
-    [20, 18, 'U'],
-    [12, 14, 'E'],
-    [6, 8, 'F'],
-    [3, 5, 'S'],
-  ];
-  for (const [from, to, move] of drags) {
-    await app.drag(at(from), at((from + to) / 2), at(to));
-    await app.see(`Last\n${move}\n`, '.standing');
-  }
-  const state = room.apply('R M U E F S');
-  await room.showsAllRound(state);
-  expect([await room.state(), await room.badge()]).toEqual([state, 'Mixed Moves 6 Last S Queue 0']);
+test(
+  'stickers drag layers, the background only orbits, and zoom stops at its bounds',
+  { tags: 'both' },
+  async () => {
+    const room = await Room.open();
+    const { app } = room;
+    await room.shows(SOLVED);
+    const at = await room.locator();
+    const drags = [
+      [26, 20, 'R'],
+      [19, 25, 'M'],
+      [20, 18, 'U'],
+      [12, 14, 'E'],
+      [6, 8, 'F'],
+      [3, 5, 'S'],
+    ];
+    for (const [from, to, move] of drags) {
+      await app.drag(at(from), at((from + to) / 2), at(to));
+      await app.see(`Last\n${move}\n`, '.standing');
+    }
+    const state = room.apply('R M U E F S');
+    await room.showsAllRound(state);
+    expect([await room.state(), await room.badge()]).toEqual([
+      state,
+      'Mixed Moves 6 Last S Queue 0',
+    ]);
 
-  await app.press('Reset');
-  await room.shows(SOLVED);
-  const first = await room.greenArea();
-  const zoomed = async (notches) => {
-    await app.js(`window.wheeled = 0; window.onwheel = () => wheeled++`);
-    app.wheel(at(22), notches);
-    await app.wait('wheeled > 0');
-    await room.settle();
-    return (await room.greenArea()) / first;
-  };
-  const [near, nearer] = [await zoomed(-15), await zoomed(-10)];
-  const [far, farther] = [await zoomed(25), await zoomed(10)];
-  expect([near > 2, far < 0.4]).toEqual([true, true]);
-  expect(nearer).toBeCloseTo(near, 1);
-  expect(farther).toBeCloseTo(far, 2);
-});
+    await app.press('Reset');
+    await room.shows(SOLVED);
+    const first = await room.greenArea();
+    const zoomed = async (notches) => {
+      await app.js(`window.wheeled = 0; window.onwheel = () => wheeled++`);
+      await app.wheel(at(22), notches);
+      await app.wait('wheeled > 0');
+      await room.settle();
+      return (await room.greenArea()) / first;
+    };
+    const [near, nearer] = [await zoomed(-15), await zoomed(-10)];
+    const [far, farther] = [await zoomed(25), await zoomed(10)];
+    expect([near > 2, far < 0.4]).toEqual([true, true]);
+    expect(nearer).toBeCloseTo(near, 1);
+    expect(farther).toBeCloseTo(far, 2);
+  },
+);
 
 test('by touch at 320×480, and drawing only while something moves', async () => {
-  const room = await Room.open();
+  const room = await Room.open({ phone: true });
   const { app } = room;
   await app.resize(320, 480);
   await room.shows(SOLVED);
@@ -180,7 +191,7 @@ test('scramble, hint and solve; algorithms from the box, the Library and a link'
   await app.keys(Key.Enter);
   await app.see('Saved to the Library');
 
-  app.openLink("turnery://cube?setup=r+U&alg=U'+r'");
+  await app.openLink("turnery://cube?setup=r+U&alg=U'+r'");
   await app.see('0 of 2 moves');
   expect(await room.state()).toBe(room.apply('r U'));
   await app.press('Saved');
@@ -202,13 +213,13 @@ test('a typed algorithm survives a restart, and a link asks before replacing it'
   const { app } = await Room.open({ desktop: first.app.desktop });
   const typed = async () => app.js('return arguments[0].value', await app.find('Algorithm'));
   await app.press('Library');
-  app.openLink('turnery://cube?alg=F');
+  await app.openLink('turnery://cube?alg=F');
   await app.press('Keep it');
   expect(await typed()).toBe('R U // mine');
-  app.openLink('turnery://cube?alg=F');
+  await app.openLink('turnery://cube?alg=F');
   await app.press('Replace');
   await app.see('0 of 1 move');
-  app.openLink('turnery://cube?alg=F+B+L');
+  await app.openLink('turnery://cube?alg=F+B+L');
   await app.see('0 of 3 moves');
   expect(await typed()).toBe('F B L');
   await app.fill('Algorithm', 'https://alg.cubing.net/?alg=R_U_R-_U-');

@@ -6,13 +6,6 @@ import { Room, SOLVED } from './room';
 
 const EXPORT = resolve('crates/cube/tests/data/export.txt');
 
-const key = (app, type, value) =>
-  app.window.command('/actions', {
-    actions: [{ type: 'key', id: 'keys', actions: [{ type, value }] }],
-  });
-
-const space = (app, type) => key(app, type, Key.Space);
-
 /** Waits until the clock is past the time in which a press is taken for a bounce. */
 const runsForASecond = (app) =>
   app.wait(`parseFloat(document.querySelector('.running')?.innerText) >= 1`);
@@ -23,73 +16,79 @@ const linger = (app) => app.touch(LINGER_MS);
 
 async function start(app) {
   await linger(app);
-  await space(app, 'keyDown');
+  await app.keyDown(Key.Space);
   await app.see('Let go to start');
-  await space(app, 'keyUp');
+  await app.keyUp(Key.Space);
   await runsForASecond(app);
 }
 
-test('a real cube is timed by Space and by a finger, with the screen kept awake', async () => {
-  const room = await Room.open();
-  const { app } = room;
-  await app.js(`const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+test(
+  'a real cube is timed by Space and by a finger, with the screen kept awake',
+  { tags: 'both' },
+  async () => {
+    const room = await Room.open();
+    const { app } = room;
+    await app.js(`const request = navigator.wakeLock.request.bind(navigator.wakeLock);
     navigator.wakeLock.request = async () => (window.lock = await request());`);
-  await app.press('Timer');
-  await app.see('No solves in this set yet');
-  const scramble = await app.text('.scramble');
-  await space(app, 'keyDown');
-  await app.see('Let go to start');
-  await space(app, 'keyUp');
-  await runsForASecond(app);
-  await app.wait('window.lock && !lock.released');
-  expect(await app.js(`return document.elementFromPoint(innerWidth - 60, 20).ariaLabel`)).toBe(
-    'Timer pad',
-  );
-  await app.keys('x');
-  await app.see('1 solve, 0 DNF');
-  expect(await app.text('.scramble')).not.toBe(scramble);
-  await app.press('DNF');
-  await app.see('1 solve, 1 DNF');
+    await app.press('Timer');
+    await app.see('No solves in this set yet');
+    const scramble = await app.text('.scramble');
+    await app.keyDown(Key.Space);
+    await app.see('Let go to start');
+    await app.keyUp(Key.Space);
+    await runsForASecond(app);
+    await app.wait('window.lock && !lock.released');
+    expect(await app.js(`return document.elementFromPoint(innerWidth - 60, 20).ariaLabel`)).toBe(
+      'Timer pad',
+    );
+    await app.keys('x');
+    await app.see('1 solve, 0 DNF');
+    expect(await app.text('.scramble')).not.toBe(scramble);
+    await app.press('DNF');
+    await app.see('1 solve, 1 DNF');
 
-  await app.press('Inspection');
-  await app.wait(`document.querySelector('.options [aria-pressed=true]')`);
-  const tap = [
-    ['down', 1, 100, 300],
-    ['up', 1, 100, 300],
-  ];
-  await app.touch(LINGER_MS, ...tap);
-  await app.wait(`document.querySelector('.inspecting')`);
-  await app.touch(tap[0]);
-  await app.see('Let go to start');
-  await app.touch(tap[1]);
-  await runsForASecond(app);
-  await app.touch(...tap);
-  await app.see('2 solves');
+    await app.press('Inspection');
+    await app.wait(`document.querySelector('.options [aria-pressed=true]')`);
+    const tap = [
+      ['down', 1, 100, 300],
+      ['up', 1, 100, 300],
+    ];
+    await app.touch(LINGER_MS, ...tap);
+    await app.wait(`document.querySelector('.inspecting')`);
+    await app.touch(tap[0]);
+    await app.see('Let go to start');
+    await app.touch(tap[1]);
+    await runsForASecond(app);
+    await app.touch(...tap);
+    await app.see('2 solves');
 
-  await app.fill('Type a time', '14.34+');
-  await app.press('Add');
-  await app.press('Solve 3: 14.34+');
-  await app.see('12.340 on the clock');
-  await app.js(`const field = document.querySelector('dialog input');
+    await app.fill('Type a time', '14.34+');
+    await app.press('Add');
+    await app.press('Solve 3: 14.34+');
+    await app.see('12.340 on the clock');
+    await app.js(`const field = document.querySelector('dialog input');
     field.focus(); document.execCommand('insertText', false, 'PLL skip');`);
-  // It is stored without the field being left.
-  await app.wait(`document.querySelector('[aria-label="Has a comment"]')`);
-  await app.js(`document.execCommand('insertText', false, '!')`);
-  await app.keys(Key.Escape);
-  await expect.poll(async () => (await app.request('ReadLog')).solves[0].comment).toBe('PLL skip!');
-  await app.press('Solve 3: 14.34+');
-  await app.press('Delete solve');
-  await app.see('2 solves');
-  await app.press('Undo');
-  await app.see('3 solves');
-  await app.press('Play');
-  await app.wait('lock.released');
+    // It is stored without the field being left.
+    await app.wait(`document.querySelector('[aria-label="Has a comment"]')`);
+    await app.js(`document.execCommand('insertText', false, '!')`);
+    await app.keys(Key.Escape);
+    await expect
+      .poll(async () => (await app.request('ReadLog')).solves[0].comment)
+      .toBe('PLL skip!');
+    await app.press('Solve 3: 14.34+');
+    await app.press('Delete solve');
+    await app.see('2 solves');
+    await app.press('Undo');
+    await app.see('3 solves');
+    await app.press('Play');
+    await app.wait('lock.released');
 
-  await app.kill();
-  const { app: again } = await Room.open({ desktop: app.desktop });
-  await again.press('Timer');
-  await again.see('3 solves, 1 DNF');
-});
+    await app.kill();
+    const { app: again } = await Room.open({ desktop: app.desktop });
+    await again.press('Timer');
+    await again.see('3 solves, 1 DNF');
+  },
+);
 
 test('stopping with two keys or two fingers begins no other attempt', async () => {
   const { app } = await Room.open();
@@ -101,12 +100,12 @@ test('stopping with two keys or two fingers begins no other attempt', async () =
   }
 
   await start(app);
-  await key(app, 'keyDown', 'x');
+  await app.keyDown('x');
   await linger(app);
-  await space(app, 'keyDown');
-  await key(app, 'keyUp', 'x');
+  await app.keyDown(Key.Space);
+  await app.keyUp('x');
   await linger(app);
-  await space(app, 'keyUp');
+  await app.keyUp(Key.Space);
   await staysStopped('1 solve, 0 DNF');
 
   await start(app);
@@ -160,7 +159,7 @@ test('the cube on screen is timed until it is solved, and played back', async ()
   await app.see('that solve was dropped');
 });
 
-test('csTimer files import and export, and change nothing if bad', async () => {
+test('csTimer files import and export, and change nothing if bad', { tags: 'both' }, async () => {
   const room = await Room.open();
   const { app } = room;
   const file = (name) => join(app.desktop.home, name);
@@ -182,7 +181,7 @@ test('csTimer files import and export, and change nothing if bad', async () => {
 });
 
 test('an import can be undone at once, or after leaving the page', async () => {
-  const room = await Room.open();
+  const room = await Room.open({ phone: true });
   const { app } = room;
   await app.resize(360, 640);
   await app.press('Timer');
@@ -237,9 +236,9 @@ test('a backup from a device that imported the same file doubles nothing', async
   await there.app.fill('Type a time', '9.50');
   await there.app.press('Add');
   await there.app.see('6 solves');
-  await there.app.kill();
   const backup = join(there.app.desktop.home, 'all.turnery');
-  there.app.desktop.cli('library', 'backup', backup);
+  await there.app.cli('library', 'backup', backup);
+  await there.app.kill();
 
   const room = await Room.open();
   const { app } = room;

@@ -9,49 +9,53 @@ async function saveDesign(app, name) {
   await app.press('Save');
 }
 
-test('a backup brings its books and settings, and the work that it displaces is set aside', async () => {
-  const from = await openBookcase({ preferences: { theme: 'dark' } });
-  await importList(from, GOODREADS);
-  await from.see('In Search of Lost Time');
-  const backup = join(from.desktop.home, 'all.turnery');
-  await from.press('Library');
-  await from.press('Back up');
-  await from.chooseFile('Save', backup);
-  await from.see('Saved a backup');
-  await from.kill();
+test(
+  'a backup brings its books and settings, and the work that it displaces is set aside',
+  { tags: 'both' },
+  async () => {
+    const from = await openBookcase({ preferences: { theme: 'dark' } });
+    await importList(from, GOODREADS);
+    await from.see('In Search of Lost Time');
+    const backup = join(from.desktop.home, 'all.turnery');
+    await from.press('Library');
+    await from.press('Back up');
+    await from.chooseFile('Save', backup);
+    await from.see('Saved a backup');
+    await from.kill();
 
-  const app = await openBookcase();
-  const start = await code(app);
-  await app.press('Randomize');
-  await expect.poll(() => code(app)).not.toBe(start);
-  const own = await code(app);
-  await app.press('Library');
-  await app.press('Import backup');
-  await app.chooseFile('Open', GOODREADS);
-  await app.see('not a Turnery backup');
-  await app.press('Dismiss');
-  await app.press('Import backup');
-  await app.chooseFile('Open', backup);
-  await app.find('Use the backup’s');
-  await app.screenshot('library-import-choice');
-  await app.press('Use the backup’s');
-  await app.see('Restored your work in Bookcase, and the settings');
-  expect(await app.js('return document.documentElement.dataset.theme')).toBe('dark');
-  await app.press('Bookcase');
-  await app.press('My books');
-  await app.see('In Search of Lost Time');
+    const app = await openBookcase();
+    const start = await code(app);
+    await app.press('Randomize');
+    await expect.poll(() => code(app)).not.toBe(start);
+    const own = await code(app);
+    await app.press('Library');
+    await app.press('Import backup');
+    await app.chooseFile('Open', GOODREADS);
+    await app.see('not a Turnery backup');
+    await app.press('Dismiss');
+    await app.press('Import backup');
+    await app.chooseFile('Open', backup);
+    await app.find('Use the backup’s');
+    await app.screenshot('library-import-choice');
+    await app.press('Use the backup’s');
+    await app.see('Restored your work in Bookcase, and the settings');
+    expect(await app.js('return document.documentElement.dataset.theme')).toBe('dark');
+    await app.press('Bookcase');
+    await app.press('My books');
+    await app.see('In Search of Lost Time');
 
-  await app.press('Library');
-  await app.press('Set aside');
-  await app.see('Bookcase, as it was on this device');
-  expect(await app.accessibilityFaults()).toEqual([]);
-  await app.screenshot('library-aside');
-  await app.resize(390, 780);
-  await app.screenshot('library-aside-phone');
-  await app.press('Switch to this');
-  await app.press('Style');
-  await expect.poll(() => code(app)).toBe(own);
-});
+    await app.press('Library');
+    await app.press('Set aside');
+    await app.see('Bookcase, as it was on this device');
+    expect(await app.accessibilityFaults()).toEqual([]);
+    await app.screenshot('library-aside');
+    await app.resize(390, 780);
+    await app.screenshot('library-aside-phone');
+    await app.press('Switch to this');
+    await app.press('Style');
+    await expect.poll(() => code(app)).toBe(own);
+  },
+);
 
 test('a deleted item can be restored after a restart, and Show clears an old search', async () => {
   const first = await openBookcase();

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary, until } from './desktop';
+import { KEY, TAP, TOUCH } from './synthetic';
 import { ELEMENT, startSession } from './webdriver';
 
 /** The Tauri app's window, under WebKitWebDriver. */
@@ -49,19 +50,14 @@ export class NativeWindow {
     this.desktop.xdotool('mousemove', Math.round(x), Math.round(y), 'click', ...clicks);
   }
 
-  /** WebDriver sends touches as mouse events, so these are synthetic. */
-  touch(steps) {
-    const script = `return (async () => {
-      const stage = document.querySelector('[role=application]');
-      for (const step of arguments[0]) {
-        if (typeof step === 'number') { await new Promise((wake) => setTimeout(wake, step)); continue; }
-        const [type, pointerId, clientX, clientY] = step;
-        stage.dispatchEvent(new PointerEvent('pointer' + type,
-          { pointerId, clientX, clientY, pointerType: 'touch', bubbles: true }));
-      }
-    })()`;
-    return this.js(script, [steps]);
-  }
+  touch = (steps) => this.js(TOUCH, [steps]);
+
+  /** The clock for `tapAt` and `keyAt`. */
+  now = () => this.js('return performance.now()', []);
+
+  tapAt = (time, at) => this.js(TAP, [time, at]);
+
+  keyAt = (time, code, steps) => this.js(KEY, [time, code, steps]);
 
   /** Types a path into the system's dialog, once it has appeared. */
   async chooseFile(title, path) {

@@ -18,6 +18,12 @@ const KEY_NAMES = Object.fromEntries(
   ]),
 );
 
+const PRESSING_KEYS = {
+  Space: { key: ' ', text: ' ', windowsVirtualKeyCode: 32 },
+  Enter: { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
+  Escape: { key: 'Escape', windowsVirtualKeyCode: 27 },
+};
+
 /** The steps of one finger that comes down on the first point and lifts from the last. */
 export const stroke = (from, ...path) => [
   ['down', 0, ...from],
@@ -138,6 +144,20 @@ export class Tab {
     }
   }
 
+  /** The clock for `tapAt` and `keyAt`. */
+  now = () => Date.now();
+
+  tapAt = (time, at) => this.touch(stroke(at).map((step) => [...step, time / 1000]));
+
+  /** Steps are `'down'`, `'repeat'` and `'up'`. */
+  async keyAt(time, code, steps) {
+    for (const step of steps) {
+      const type = step === 'up' ? 'keyUp' : 'keyDown';
+      const event = { type, code, autoRepeat: step === 'repeat', timestamp: time / 1000 };
+      await this.cdp.send('Input.dispatchKeyEvent', { ...event, ...PRESSING_KEYS[code] });
+    }
+  }
+
   async chooseFile(title, path) {
     const asked = await until(() => this.#files[title].shift(), `a file to ${title}`);
     await (title === 'Open' ? asked.setFiles(path) : asked.saveAs(path));
@@ -149,7 +169,10 @@ export class Tab {
   }
 
   screenshot = async () =>
-    Buffer.from((await this.cdp.send('Page.captureScreenshot')).data, 'base64');
+    Buffer.from(
+      (await this.cdp.send('Page.captureScreenshot', { optimizeForSpeed: true })).data,
+      'base64',
+    );
 
   #listen() {
     this.page.on('filechooser', (chooser) => this.#files.Open.push(chooser));
@@ -164,7 +187,7 @@ export class Tab {
   /** Playwright sends a function's text, so the page's policy against `eval` is not in the way. */
   #compile = (script) => new Function('args', `return (function () { ${script} })(...args)`);
 
-  #moveFinger(type, id, x, y) {
+  #moveFinger(type, id, x, y, timestamp) {
     const lifts = type === 'up' || type === 'cancel';
     if (lifts) this.#fingers.delete(id);
     else this.#fingers.set(id, { id, x, y });
@@ -172,6 +195,6 @@ export class Tab {
     const types = { down: 'touchStart', move: 'touchMove', up: 'touchEnd', cancel: 'touchCancel' };
     // An end names the finger that lifts, and the rest name every finger that is down.
     const touchPoints = type === 'up' ? [{ id, x, y }] : [...this.#fingers.values()];
-    return this.cdp.send('Input.dispatchTouchEvent', { type: types[type], touchPoints });
+    return this.cdp.send('Input.dispatchTouchEvent', { type: types[type], touchPoints, timestamp });
   }
 }
