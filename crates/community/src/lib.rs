@@ -19,6 +19,7 @@ pub mod packed;
 pub mod record;
 pub mod session;
 mod site;
+mod syntax;
 
 pub use client::Client;
 pub use digest::digest;

@@ -5,6 +5,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use atrium_api::did_doc::DidDocument;
+use atrium_api::types::string::{Did, Handle};
 use atrium_api::xrpc::HttpClient;
 use atrium_api::xrpc::http::{Request, Response, StatusCode};
 use atrium_common::resolver::Resolver;
@@ -16,7 +17,6 @@ use super::grant::Tokens;
 use super::oauth::Attempt;
 use super::proofs::Proofs;
 use super::refusals::{Asked, meaning};
-use crate::id::{Did, Handle};
 use crate::identity::Directory;
 use crate::net::{Http, HttpError, SMALL};
 
@@ -147,6 +147,11 @@ impl HttpClient for Wire {
     }
 }
 
+/// Turns one of atrium's identifiers into ours, or the other way round.
+pub(super) fn recast<To: std::str::FromStr<Err: std::fmt::Debug>>(identifier: &str) -> To {
+    identifier.parse().expect("both take the same forms")
+}
+
 pub(super) struct Documents(pub(super) Wire);
 
 impl Resolver for Documents {
@@ -155,7 +160,7 @@ impl Resolver for Documents {
     type Error = atrium_identity::Error;
 
     async fn resolve(&self, did: &Did) -> atrium_identity::Result<DidDocument> {
-        let document = self.0.directory.document(did).await;
+        let document = self.0.directory.document(&recast(did)).await;
         document.map_err(|error| Self::Error::HttpClient(self.0.note(error).into()))
     }
 }
@@ -168,7 +173,7 @@ impl Resolver for Handles {
     type Error = atrium_identity::Error;
 
     async fn resolve(&self, handle: &Handle) -> atrium_identity::Result<Did> {
-        let did = self.0.directory.owner_of(handle).await;
+        let did = self.0.directory.owner_of(&recast(handle)).await.map(|did| recast(&did));
         did.map_err(|error| Self::Error::HttpClient(self.0.note(error).into()))
     }
 }

@@ -1,5 +1,6 @@
 //! What a finished sign-in leaves behind, and how atrium gets at it.
 
+use atrium_api::types::string as atrium;
 use atrium_common::store::Store;
 use atrium_oauth::store::session::{Session, SessionStore};
 use serde::{Deserialize, Serialize};
@@ -45,10 +46,10 @@ impl Tokens {
     }
 }
 
-impl Store<Did, Session> for Tokens {
+impl Store<atrium::Did, Session> for Tokens {
     type Error = AccountError;
 
-    async fn get(&self, _: &Did) -> Result<Option<Session>, AccountError> {
+    async fn get(&self, _: &atrium::Did) -> Result<Option<Session>, AccountError> {
         // atrium will not refresh a refused token that this device's clock says is still good.
         Ok(self.session().map(|mut session| {
             session.token_set.expires_at = None;
@@ -56,7 +57,7 @@ impl Store<Did, Session> for Tokens {
         }))
     }
 
-    async fn set(&self, _: Did, session: Session) -> Result<(), AccountError> {
+    async fn set(&self, _: atrium::Did, session: Session) -> Result<(), AccountError> {
         // The old refresh token is spent, so hold the new one even if the disk will not.
         *self.session.lock() = Some(session.clone());
         let Some((vault, grant)) = &self.keep else { return Ok(()) };
@@ -64,7 +65,7 @@ impl Store<Did, Session> for Tokens {
         stored.map_err(|error| self.trouble.lock().insert(error.into()).clone())
     }
 
-    async fn del(&self, _: &Did) -> Result<(), AccountError> {
+    async fn del(&self, _: &atrium::Did) -> Result<(), AccountError> {
         self.clear().await
     }
 

@@ -12,7 +12,7 @@ use atrium_oauth::{
 use serde_json::Value;
 use url::Url;
 
-use super::adapters::{Documents, Handles, Shared, Wire};
+use super::adapters::{Documents, Handles, Shared, Wire, recast};
 use super::grant::Tokens;
 use super::route::Route;
 use super::{Account, AccountError};
@@ -122,7 +122,7 @@ impl Exchange {
             encoding: Some("application/json".to_owned()),
         };
         let sending = async move {
-            let session = client.restore(&did).await?;
+            let session = client.restore(&recast(&did)).await?;
             Ok(session.send_xrpc::<_, _, Value, Value>(&request).await)
         };
         match contained(&wire, sending).await? {
@@ -141,7 +141,7 @@ impl Exchange {
 
     pub(super) async fn revoke(self, did: Did) -> Result<(), AccountError> {
         let Self { client, wire } = self;
-        contained(&wire, async move { client.revoke(&did).await }).await
+        contained(&wire, async move { client.revoke(&recast(&did)).await }).await
     }
 }
 

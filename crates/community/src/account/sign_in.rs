@@ -122,7 +122,7 @@ impl Account {
         };
         let Pending { attempt, route, expected, .. } = pending;
         let session = self.exchange(&route, Tokens::passing(None))?.redeem(attempt, code).await?;
-        let did = session.token_set.sub.clone();
+        let did = super::adapters::recast(&session.token_set.sub);
         let handle = self.directory.identify(&did).await.ok().and_then(|found| found.handle);
         let may_publish = session.token_set.scope.as_deref().is_some_and(scopes::allow_publishing);
         let is_another = expected.is_some_and(|expected| expected != did);

@@ -1,7 +1,9 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use atrium_api::types::string as atrium;
 use community::id::{AtUri, Did, Handle, RecordKey, RecordUri, Tid, epoch_ms};
+use proptest::prelude::*;
 
 fn parses<T: FromStr>(text: &str) -> bool {
     text.parse::<T>().is_ok()
@@ -31,6 +33,24 @@ fn syntax_agrees_with_the_protocols_own_examples() {
     check("tid", parses::<Tid>);
     check("aturi", parses::<AtUri>);
     check("datetime", |text| epoch_ms(text).is_ok());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Sign-in hands identifiers to atrium, and takes them from it.
+    #[test]
+    fn syntax_agrees_with_atriums(text in "(did:[aA]?:)?([aZ7.]|[-:%_~é]|b{62}){0,7}") {
+        prop_assert_eq!(parses::<Did>(&text), parses::<atrium::Did>(&text));
+        prop_assert_eq!(parses::<Handle>(&text), parses::<atrium::Handle>(&text));
+        prop_assert_eq!(parses::<RecordKey>(&text), parses::<atrium::RecordKey>(&text));
+        prop_assert_eq!(parses::<AtUri>(&format!("at://a.b/{text}")), parses::<atrium::Nsid>(&text));
+    }
 }
 
 #[test]
