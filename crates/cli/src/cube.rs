@@ -78,7 +78,7 @@ impl Command {
             Self::Stats { file } => {
                 let Contents { program, assumed, sets } =
                     read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-                summarise_import(program, assumed);
+                summarise_import(&program, assumed);
                 for set in sets {
                     let (name, puzzle) = (&set.name, set.puzzle.label());
                     let line = StatsLine { name, puzzle, summary: Summary::of(&set.times()) };

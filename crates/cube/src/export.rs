@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::tz::Offset;
 use serde_json::{Map, Value, json};
 
 use crate::timing::{Puzzle, Reading, Solve, Summary, Time};
@@ -86,18 +86,18 @@ impl JsonFile {
 #[derive(Debug)]
 pub struct CsvFile {
     writer: csv::Writer<Vec<u8>>,
-    zone: TimeZone,
+    offset_at: fn(Timestamp) -> Offset,
     columns: usize,
     solves: usize,
 }
 
 impl CsvFile {
-    /// For solves of up to so many `phases`, with their dates in `zone`.
-    pub fn new(phases: usize, zone: TimeZone) -> Self {
+    /// For solves of up to so many `phases`, with their dates in the zone of `offset_at`.
+    pub fn new(phases: usize, offset_at: fn(Timestamp) -> Offset) -> Self {
         let mut header = ["No.", "Time", "Comment", "Scramble", "Date"].map(String::from).to_vec();
         header.extend((1..=phases).map(|phase| format!("P.{phase}")));
         let writer = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
-        let mut file = Self { writer, zone, columns: header.len(), solves: 0 };
+        let mut file = Self { writer, offset_at, columns: header.len(), solves: 0 };
         file.write(header);
         file
     }
@@ -105,7 +105,8 @@ impl CsvFile {
     pub fn add(&mut self, solve: &Solve) {
         self.solves += 1;
         let started = solve.started.and_then(|at| Timestamp::from_second(at).ok());
-        let date = started.map(|at| self.zone.to_datetime(at).strftime("%F %T").to_string());
+        let date =
+            started.map(|at| (self.offset_at)(at).to_datetime(at).to_string().replace('T', " "));
         let mut row = vec![
             self.solves.to_string(),
             solve.attempt.to_string(),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Result, disk};
+use crate::{Error, Result, disk, local_offset};
 
 /// The folder that `TURNERY_DATA_DIR` names, if it is set.
 pub fn chosen_data_dir() -> Option<PathBuf> {
@@ -17,7 +17,8 @@ pub fn data_dir() -> Option<PathBuf> {
 
 /// A name with the date in it, which no file in the folder has yet.
 pub fn dated_name(folder: &Path, stem: &str, extension: &str) -> String {
-    let date = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
+    let now = jiff::Timestamp::now();
+    let date = local_offset(now).to_datetime(now).date();
     let mut name = format!("{stem}-{date}.{extension}");
     let mut number = 1;
     while disk::length(&folder.join(&name)).is_some() {

@@ -1,6 +1,7 @@
 //! The player's library: one SQLite file. It stores what the rooms give it and knows no rules.
 
 mod backup;
+mod clock;
 mod copy;
 mod deleted;
 mod disk;
@@ -25,6 +26,8 @@ use std::time::Duration;
 use rusqlite::{Connection, MAIN_DB};
 
 pub use backup::{Backup, ItemCheck};
+pub use clock::local_offset;
+use clock::now_ms;
 pub use deleted::{Deleted, DeletedPage};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Owner;
@@ -168,8 +171,4 @@ impl Library {
         let describe = |_: &str| Some("document");
         Self { db, folder: folder.into(), describe, unreadable: RefCell::default() }
     }
-}
-
-fn now_ms() -> i64 {
-    jiff::Timestamp::now().as_millisecond()
 }

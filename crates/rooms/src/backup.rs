@@ -94,7 +94,7 @@ pub(crate) fn merge(library: &Library, backup: &Backup) -> Result<Merged, Proble
     library.atomically(|_| add(library, &backup.library)).map_err(refusal)
 }
 
-fn refusal(cause: impl Display) -> Problem {
+pub(crate) fn refusal(cause: impl Display) -> Problem {
     Problem::new(ProblemKind::File, format!("Nothing was imported. {cause}"))
 }
 

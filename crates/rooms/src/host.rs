@@ -74,7 +74,8 @@ impl<R: Room> Host<R> {
     pub(crate) fn tell_if_open(&self, input: R::Input) -> impl Future<Output = ()> + use<R> {
         let (reply, answer) = oneshot::channel();
         drop(self.jobs.send(Job::VisitIfOpen(Box::new(|hosted, now| {
-            _ = reply.send(hosted.act(now, |room, now, out| room.apply(input, now, out)));
+            hosted.act(now, |room, now, out| room.apply(input, now, out));
+            _ = reply.send(());
         }))));
         async { _ = answer.await }
     }

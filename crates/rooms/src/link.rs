@@ -24,6 +24,7 @@ pub enum Link {
     },
     Cube {
         algorithm: Option<Algorithm>,
+        tab: Option<&'static str>,
     },
     Bookcase {
         code: Option<String>,
@@ -117,7 +118,10 @@ impl std::str::FromStr for Link {
         let mut settings = Settings::of(&url)?;
         let link = match address.trim_matches('/').to_lowercase().as_str() {
             "cohesion" => Self::Cohesion { launch: cohesion_launch(&mut settings)? },
-            "cube" => Self::Cube { algorithm: cube_algorithm(&mut settings)? },
+            "cube" => Self::Cube {
+                algorithm: cube_algorithm(&mut settings)?,
+                tab: cube_tab(&mut settings)?,
+            },
             "bookcase" => Self::Bookcase { code: design_code(&url)? },
             "library" => Self::Library { tab: library_tab(&mut settings)? },
             "leaderboards" => Self::Leaderboards { query: board_query(&mut settings)? },
@@ -164,6 +168,12 @@ fn cube_algorithm(settings: &mut Settings) -> Result<Option<Algorithm>, LinkErro
     let algorithm = Algorithm { setup, alg };
     algorithm.check().map_err(LinkError::Refused)?;
     Ok((algorithm != Algorithm::default()).then_some(algorithm))
+}
+
+fn cube_tab(settings: &mut Settings) -> Result<Option<&'static str>, LinkError> {
+    let find =
+        |tab: &str| ["play", "learn", "algorithms", "timer"].into_iter().find(|it| *it == tab);
+    settings.take("tab", "play, learn, algorithms or timer", find)
 }
 
 fn design_code(url: &Url) -> Result<Option<String>, LinkError> {

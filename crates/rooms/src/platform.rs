@@ -6,11 +6,12 @@ use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
+use errands::{Errand, Outcome};
 use sound::Cue;
 use tokio::sync::oneshot;
 
 use crate::community::Online;
-use crate::{Moment, Notice, Preferences, Problem};
+use crate::{File, Moment, Notice, Preferences, Problem};
 
 /// A shell whose own futures are not `Send` answers through a channel.
 pub type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
@@ -28,6 +29,11 @@ pub trait Platform: Debug + Send + Sync {
     /// Runs a task that blocks. A shell with threads gives it one. A shell without answers what is
     /// waiting each time that the task waits or breathes, so its steps should be short.
     fn run_long(&self, task: Task);
+
+    /// A shell that does without the errands' code has them run somewhere else.
+    fn run_errand(&self, errand: Errand, file: Vec<u8>, reply: oneshot::Sender<Outcome>) {
+        self.run_long(Box::pin(async move { drop(reply.send(errand.run(&file))) }));
+    }
 
     /// Hands the UI a notice. They arrive in order.
     fn notify(&self, notice: Notice);
@@ -78,13 +84,15 @@ impl dyn Platform {
         }
     }
 
-    /// [`Self::run_long`], for work with an answer.
-    pub(crate) async fn work_out<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let (reply, answer) = oneshot::channel();
-        self.run_long(Box::pin(async { drop(reply.send(work())) }));
-        answer.await.map_err(|_| Problem::internal("That could not be finished."))
+    /// Reads a file of up to `limit` bytes, and has an errand make something of it.
+    pub(crate) async fn read(&self, errand: Errand, file: File, limit: usize) -> Outcome {
+        let ((read, bytes), (reply, outcome)) = (oneshot::channel(), oneshot::channel());
+        self.run_long(Box::pin(async move { drop(read.send(file.read_up_to(limit))) }));
+        match bytes.await {
+            Ok(Ok(bytes)) => self.run_errand(errand, bytes, reply),
+            Ok(Err(cause)) => return Outcome::Refused(Problem::unreadable(cause).message),
+            Err(_) => drop(reply),
+        }
+        outcome.await.unwrap_or_else(|_| Outcome::Refused("That could not be finished.".into()))
     }
 }

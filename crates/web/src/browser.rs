@@ -5,11 +5,14 @@ use std::sync::{Mutex, PoisonError};
 use std::task::Poll;
 use std::time::Duration;
 
+use errands::{Errand, Outcome};
 use gloo_timers::future::TimeoutFuture;
+use js_sys::Uint8Array;
 use rooms::community::Online;
 use rooms::{Moment, Notice, Platform, Preferences, Problem, ProblemKind, Task};
 use send_wrapper::SendWrapper;
 use sound::Cue;
+use tokio::sync::oneshot;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{host, online, to_json};
@@ -69,6 +72,18 @@ impl Platform for Browser {
                     return;
                 }
             }
+        });
+    }
+
+    fn run_errand(&self, errand: Errand, file: Vec<u8>, reply: oneshot::Sender<Outcome>) {
+        spawn_local(async move {
+            let json = host::run_errand(to_json(&errand), file).await.map_err(host::cause_of);
+            let outcome = json.and_then(|json| {
+                let json = String::from_utf8(Uint8Array::from(json).to_vec()).unwrap_or_default();
+                serde_json::from_str(&json).map_err(|error| error.to_string())
+            });
+            let failed = |cause| Outcome::Refused(format!("The file could not be read: {cause}."));
+            drop(reply.send(outcome.unwrap_or_else(failed)));
         });
     }
 

@@ -13,6 +13,10 @@ extern "C" {
     #[wasm_bindgen(js_name = nextTurn)]
     pub(crate) async fn next_turn();
 
+    /// Gives the outcome as the bytes of its JSON.
+    #[wasm_bindgen(catch, js_name = runErrand)]
+    pub(crate) async fn run_errand(errand: String, file: Vec<u8>) -> Result<JsValue, JsValue>;
+
     pub(crate) fn notify(notice: &str);
 
     pub(crate) fn play(cue: &str);

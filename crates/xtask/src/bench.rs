@@ -6,6 +6,7 @@ use std::process::Stdio;
 
 use crate::package::{self, LARGEST_DEB};
 use crate::shell::{Outcome, cargo, changed, npm, run, target_dir};
+use crate::web::Build;
 
 const HEADING: &str =
     "| what | Turnery | against | ratio | target | result |\n|---|---|---|---|---|---|\n";
@@ -22,6 +23,7 @@ pub(crate) fn run_all() -> Outcome {
     // Named together, they share their compiled dependencies with `cargo xtask build`.
     let programs = ["-p", "turnery", "-p", "turnery-cli", "-p", "turnery-server", "-p", "baseline"];
     run(cargo(&["build", "--locked", "--release"]).args(programs))?;
+    let site = Build::Release.make()?;
 
     let scratch = target_dir().join("bench");
     let (library, table) = (scratch.join("library"), scratch.join("table.md"));
@@ -30,6 +32,7 @@ pub(crate) fn run_all() -> Outcome {
     fs::write(&table, HEADING)?;
     run(npm(&["run", "bench"])
         .env("TURNERY_BINARIES", target_dir().join("release"))
+        .env("TURNERY_SITE_FILES", site)
         .env("TURNERY_BENCH_LIBRARY", &library)
         .env("TURNERY_BENCH_TABLE", &table))?;
     let rows = Stdio::from(fs::File::options().append(true).open(&table)?);

@@ -7,7 +7,7 @@ use crate::cross::{self, BROWSER};
 use crate::notices;
 use crate::shell::{Outcome, cargo, command, npm, run, target_dir};
 
-const PACKAGES: [&str; 2] = ["web", "web-sound"];
+const PACKAGES: [&str; 3] = ["web", "web-errands", "web-sound"];
 const QUICK: &str = "wasm-dev";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,12 +26,7 @@ impl Build {
         run(&mut for_browser(&["build", "--profile", profile])?)?;
 
         let built = target_dir().join(BROWSER).join(profile);
-        let (module, glue) = (built.join("web.wasm"), built.join("glue"));
-        let changed = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
-        if changed(&glue.join("web_bg.wasm")) < changed(&module) {
-            let bindgen = ["run", "--locked", "--profile", QUICK, "--package", "bindgen"];
-            run(cargo(&bindgen).arg(module).arg(&glue))?;
-        }
+        ["web", "web_errands"].into_iter().try_for_each(|name| write_glue(&built, name))?;
         let site = self.site();
         let mut ui = npm(&["run", "build:web", "--", "--outDir"]);
         run(ui.arg(&site).env("TURNERY_WASM", built))?;
@@ -51,6 +46,17 @@ pub(crate) fn lint() -> Outcome {
 /// Serves the site on 127.0.0.1 until it is stopped, and prints the address last.
 pub(crate) fn serve(site: &Path, port: Option<u16>) -> Outcome {
     run(command("node", &["ui/web/serve.js"]).arg(site).args(port.map(|port| port.to_string())))
+}
+
+fn write_glue(built: &Path, name: &str) -> Outcome {
+    let (module, glue) = (built.join(format!("{name}.wasm")), built.join("glue"));
+    let changed = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
+    if changed(&glue.join(format!("{name}_bg.wasm"))) >= changed(&module) {
+        return Ok(());
+    }
+    run(cargo(&["run", "--locked", "--profile", QUICK, "--package", "bindgen"])
+        .arg(module)
+        .arg(glue))
 }
 
 fn for_browser(args: &[&str]) -> Outcome<std::process::Command> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { navigation } from '../shell/navigation.svelte';
   import { preferences } from '../shell/preferences.svelte';
   import TabbedPane from '../shell/TabbedPane.svelte';
   import Stage from '../stage/Stage.svelte';
@@ -35,6 +36,12 @@
   const prompt = $derived(
     isTiming || (session.lesson && tab.current !== 'learn') ? null : session.prompt,
   );
+
+  // The header names no tab, and a reload must find this one.
+  $effect(() => {
+    if (navigation.page === 'cube' && !navigation.params.tab)
+      tab.current = untrack(() => tab.current);
+  });
 
   const commands: Record<Command, () => void> = {
     next: () => session.step('next'),

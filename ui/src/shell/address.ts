@@ -8,6 +8,7 @@ const withQuery = (page: string, query: Record<string, string>): string =>
 export function addressOf(page: PageId, params: Params): string {
   const { tab, board, uri, did, id, address } = params;
   switch (page) {
+    case 'cube':
     case 'library':
       return withQuery(page, tab ? { tab } : {});
     case 'leaderboards':

@@ -24,6 +24,8 @@ async function makeWay(): Promise<void> {
 /** The page that a link is about. */
 function placeOf(link: Link): Place {
   switch (link.page) {
+    case 'cube':
+      return ['cube', link.tab ? { tab: link.tab } : {}];
     case 'library':
       return ['library', { tab: link.tab }];
     case 'leaderboards':

@@ -70,7 +70,7 @@ impl<'a> Import<'a> {
 
     pub(super) fn finish(mut self, program: &'static str) -> Contents {
         self.assumed.extend(self.untimed.sentence("Left out for having no time"));
-        Contents { program, assumed: self.assumed, sets: self.sets }
+        Contents { program: program.into(), assumed: self.assumed, sets: self.sets }
     }
 }
 

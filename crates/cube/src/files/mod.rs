@@ -16,6 +16,7 @@ mod times;
 mod twisty;
 
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 use table::Sheet;
 
 use self::import::Import;
@@ -26,10 +27,10 @@ pub const MAX_SOLVES: usize = 1_500_000;
 pub const MAX_SETS: usize = 10_000;
 
 /// What a file holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contents {
     /// What the file was taken for, to follow "from": `csTimer`, or `a spreadsheet`.
-    pub program: &'static str,
+    pub program: String,
     /// What the file left open and how that was settled, a sentence each.
     pub assumed: Vec<String>,
     /// In the file's order, each with its oldest solve first.

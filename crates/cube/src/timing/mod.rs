@@ -1,5 +1,7 @@
 //! Timed solves and their statistics, by the WCA's rules.
 
+use serde::{Deserialize, Serialize};
+
 mod chart;
 mod puzzle;
 mod recording;
@@ -14,7 +16,7 @@ pub(crate) use time::Reading;
 pub use time::{Attempt, Penalty, Time, TimeError};
 
 /// One timed solve, with all that csTimer keeps of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     pub attempt: Attempt,
     /// Milliseconds from the start to the end of each phase but the last, the latest first.
@@ -29,7 +31,7 @@ pub struct Solve {
 }
 
 /// A named list of solves, oldest first: what csTimer calls a session.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticeSet {
     pub name: String,
     pub puzzle: Puzzle,

@@ -1,7 +1,9 @@
 //! What a practice set is for.
 
+use serde::{Deserialize, Serialize};
+
 /// csTimer's name for a kind of scramble, such as `333oh` or `mgmp`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle(String);
 
 const CUBE: &str = "333";

@@ -76,7 +76,7 @@ impl Time {
 
 /// The clock's reading and its penalty. As text it is csTimer's: `12.34`, `1:02.50`, `DNF(12.34)`,
 /// and `14.34+`, which includes the two seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub raw_ms: u32,
     pub penalty: Penalty,

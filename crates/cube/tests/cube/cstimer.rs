@@ -50,7 +50,7 @@ fn everything_survives_export_and_import() {
     let mut sets = read(JSON);
     assert_eq!(read(&write_json(&sets)), sets);
 
-    let mut csv = CsvFile::new(3, ZONE);
+    let mut csv = CsvFile::new(3, |at| ZONE.to_offset(at));
     sets[0].solves.iter().for_each(|solve| csv.add(solve));
     let csv = csv.finish();
     assert!(csv.contains("\n4;11.00;'=1+1;U2 R';2026-03-22 13:57:28;2.50;5.50;3.00\n"), "{csv}");

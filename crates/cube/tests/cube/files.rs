@@ -79,7 +79,7 @@ fn cubetimes_csv_does_not_quote_its_scrambles() {
 fn cubetimes_workbook_has_a_sheet_for_each_set_and_no_header() {
     let file = files::read(include_bytes!("../data/cubetime.ods"), "Main", &ZONE).unwrap();
     let [evening, pocket] = &file.sets[..] else { panic!("{file:?}") };
-    assert_eq!((file.program, &*evening.name, &*pocket.name), ("CubeTime", "Evening", "Pocket"));
+    assert_eq!((&*file.program, &*evening.name, &*pocket.name), ("CubeTime", "Evening", "Pocket"));
     let times: Vec<_> = evening.solves.iter().map(|solve| solve.attempt.to_string()).collect();
     assert_eq!(times, ["10.00", "14.34+", "DNF(9.50)"]);
     assert_eq!((evening.solves[0].started, pocket.puzzle.label()), (Some(MOMENT), "2×2"));
@@ -166,7 +166,7 @@ fn cubeast_is_in_milliseconds() {
         c,2026-03-22 14:07:00 UTC,true,,CFOP,false,,R\n\
         b,2026-03-22 14:06:00 UTC,false,14340,CFOP,true,12340,R\n\
         a,2026-03-22 14:05:09 UTC,false,950,CFOP,false,950,R\n";
-    assert_eq!((read(file).program, solves(file)[0].started), ("Cubeast", Some(MOMENT)));
+    assert_eq!((&*read(file).program, solves(file)[0].started), ("Cubeast", Some(MOMENT)));
     assert_eq!(sets(file), ["Main/333: 0.95 14.34+ DNF(0.00)"]);
 }
 

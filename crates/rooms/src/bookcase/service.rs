@@ -1,7 +1,8 @@
 //! What the room does beyond single inputs: saved designs, imports and exports.
 
-use bookcase::books::{List, MOST_BYTES};
+use bookcase::books::MOST_BYTES;
 use bookcase::{Edit, SavedDesign, Units, export};
+use errands::{Errand, Outcome};
 use library::{ItemId, Kind, Name};
 use serde::de::IgnoredAny;
 
@@ -53,11 +54,10 @@ impl Bookcase {
     /// # Errors
     /// Names what is wrong with the file. The books that were there then stay.
     pub async fn import(&self, file: File) -> Result<(), Problem> {
-        let read = || {
-            let bytes = file.read_up_to(MOST_BYTES).map_err(Problem::unreadable)?;
-            List::read(&bytes).map_err(Problem::input)
+        let list = match self.shell.read(Errand::ReadBooks, file, MOST_BYTES).await {
+            Outcome::Books(list) => list,
+            other => return Err(Problem::input(other.refusal())),
         };
-        let list = self.shell.work_out(read).await??;
         self.host.with(|room, _, events| room.replace_list(Some(list), events)).await
     }
 

@@ -2,7 +2,6 @@
 
 use cube::export::{CsvFile, JsonFile};
 use cube::timing::Puzzle;
-use jiff::tz::TimeZone;
 use library::{Library, Result, SetRow};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -30,7 +29,7 @@ pub(super) fn write(library: &Library, current: SetRow, format: Format) -> Resul
 fn csv(library: &Library, set: SetRow) -> Result<File> {
     let mut most_splits = 0;
     library.each_solve(&set.id, |row| most_splits = most_splits.max(from_row(row).splits.len()))?;
-    let mut file = CsvFile::new(most_splits + 1, TimeZone::system());
+    let mut file = CsvFile::new(most_splits + 1, library::local_offset);
     library.each_solve(&set.id, |row| file.add(&from_row(row)))?;
     Ok(File::from(file.finish()).named(FileKind::CsTimerCsv, &set.name))
 }

@@ -30,7 +30,7 @@ pub struct Imported {
     /// For [`super::Edit::UndoImport`], if anything was added.
     pub id: Option<ItemId>,
     /// What the file was taken for.
-    pub program: &'static str,
+    pub program: String,
     pub assumed: Vec<String>,
     pub sets: Vec<ImportedSet>,
 }
@@ -103,7 +103,7 @@ impl Import {
         }
         let sets = merge.arrived.iter().cloned().zip(dnfs.iter().copied()).map(summary).collect();
         let id = (*done > 0).then(|| id.clone());
-        Ok(Some(Imported { id, program, assumed: assumed.clone(), sets }))
+        Ok(Some(Imported { id, program: program.clone(), assumed: assumed.clone(), sets }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use cube::timing::Recording;
 use cube::{Alg, Face, Move, files};
-use jiff::tz::TimeZone;
+use errands::{Errand, Outcome};
 use library::{ItemId, Library, SetRow};
 use tokio::sync::watch;
 
@@ -11,11 +11,12 @@ use super::{
     CubeRoom, Drafts, Edit, Event, Format, ImportProgress, Imported, Impossible, Log, Turned,
     export, log,
 };
-use crate::{File, Host, Problem, ProblemKind, Shell, Store, Work};
+use crate::{File, Host, Problem, Shell, Store, Work, backup};
 
 #[derive(Debug)]
 pub struct Cube {
     pub host: Host<CubeRoom>,
+    shell: Shell,
     pub(super) store: Store,
     progress: watch::Sender<ImportProgress>,
 }
@@ -26,7 +27,7 @@ pub struct Cube {
 impl Cube {
     pub fn spawn(shell: &Shell, store: Store) -> Self {
         let host = Host::keeping(shell, &store, Work::Cube, CubeRoom::open);
-        Self { host, store, progress: watch::Sender::default() }
+        Self { host, shell: shell.clone(), store, progress: watch::Sender::default() }
     }
 
     pub async fn drafts(&self) -> Result<Drafts, Problem> {
@@ -102,23 +103,25 @@ impl Cube {
     pub async fn import(&self, file: File) -> Result<Imported, Problem> {
         let progress = self.progress.clone();
         progress.send_replace(ImportProgress::default());
-        let read = move || {
-            let file = file.read_up_to(files::MAX_BYTES).map_err(Problem::unreadable)?;
-            files::read(&file, "Imported solves", &TimeZone::system()).map_err(|error| {
-                Problem::new(ProblemKind::File, format!("Nothing was imported. {error}"))
-            })
+        let mut cancel = self.store.listen_for_cancel();
+        let mut contents = tokio::select! {
+            outcome = self.shell.read(Errand::ReadSolves, file, files::MAX_BYTES) => match outcome {
+                Outcome::Solves(contents) => Some(contents),
+                other => return Err(backup::refusal(other.refusal())),
+            },
+            problem = cancel.heard() => return Err(problem),
         };
-        let (mut read, mut import) = (Some(read), None);
+        let mut import = None;
         let step = move |library: &Library| {
-            if let Some(read) = read.take() {
-                import = Some(Import::start(library, read()?)?);
+            if let Some(contents) = contents.take() {
+                import = Some(Import::start(library, contents)?);
             }
             let Some(import) = &mut import else { return Ok(None) };
             let imported = import.step(library)?;
             progress.send_replace(import.progress());
             Ok(imported)
         };
-        let imported = self.store.import_in_steps(step).await?;
+        let imported = self.store.import_in_steps(cancel, step).await?;
         if let Some(first) = imported.sets.iter().find(|set| set.added > 0) {
             self.edit(Edit::Choose { set: first.id.clone() }).await?;
         }

@@ -25,7 +25,10 @@ pub(super) type Job = Box<dyn FnMut(&mut Keeper) -> ControlFlow<()> + Send>;
 
 pub(super) fn once(job: impl FnOnce(&mut Keeper) + Send + 'static) -> Job {
     let mut job = Some(job);
-    Box::new(move |keeper| ControlFlow::Break(job.take().map_or((), |job| job(keeper))))
+    Box::new(move |keeper| {
+        job.take().into_iter().for_each(|job| job(keeper));
+        ControlFlow::Break(())
+    })
 }
 
 pub(super) struct Keeper {

@@ -2,6 +2,7 @@
 
 mod access;
 mod backlog;
+mod cancel;
 mod keeper;
 mod news;
 mod unsaved;
@@ -9,17 +10,16 @@ mod unsaved;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use library::{ItemId, Library};
 use serde::Serialize;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use self::backlog::Write;
+use self::cancel::Cancel;
 use self::keeper::{Job, Keeper, once};
 use self::news::News;
-use crate::{Merged, Preferences, Problem, ProblemKind, Shell, Task, Work, aside, backup};
+use crate::{Merged, Preferences, Problem, Shell, Task, Work, aside, backup};
 
 /// A handle to the library. Everything given to it happens in order, except that while one
 /// room's writes have to wait, the others' may pass them.
@@ -27,7 +27,7 @@ use crate::{Merged, Preferences, Problem, ProblemKind, Shell, Task, Work, aside,
 pub struct Store {
     jobs: mpsc::UnboundedSender<Job>,
     news: News,
-    is_cancelled: Arc<AtomicBool>,
+    cancels: watch::Sender<()>,
     /// The room whose writes these are.
     work: Option<Work>,
 }
@@ -36,7 +36,8 @@ impl Store {
     /// Starts the keeper. While the library cannot be opened, [`Self::trouble`] says why.
     pub fn open(shell: &Shell, folder: PathBuf) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let store = Self { jobs, news: News::default(), is_cancelled: Arc::default(), work: None };
+        let store =
+            Self { jobs, news: News::default(), cancels: watch::Sender::default(), work: None };
         let (own, news, checker) = (shell.clone(), store.news.clone(), store.jobs.clone());
         let keep = async { Keeper::open(own, folder, news, checker).serve(queue).await };
         shell.run_long(Box::pin(keep));
@@ -77,31 +78,36 @@ impl Store {
     /// Calls `step` until it has the answer, all in one transaction that can be cancelled.
     pub(crate) async fn import_in_steps<T: Send + 'static>(
         &self,
+        cancel: Cancel,
         mut step: impl FnMut(&Library) -> Result<Option<T>, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let ((reply, answer), is_cancelled) = (oneshot::channel(), self.is_cancelled.clone());
-        is_cancelled.store(false, Relaxed);
         // The commit is a step of its own, so that a cancel made during the last one is heard.
         let mut done = None;
-        let mut step = move |library: &Library| match done.take() {
-            _ if is_cancelled.load(Relaxed) => {
-                Err(Problem::new(ProblemKind::Cancelled, "Nothing was imported."))
+        let mut step = move |library: &Library| {
+            cancel.check()?;
+            match done.take() {
+                None => step(library).map(|answer| std::mem::replace(&mut done, answer)),
+                answer => Ok(answer),
             }
-            None => step(library).map(|answer| std::mem::replace(&mut done, answer)),
-            answer => Ok(answer),
         };
+        let (reply, answer) = oneshot::channel();
         let mut reply = Some(reply);
         drop(self.jobs.send(Box::new(move |keeper| {
             let outcome = keeper.run(|library| library.step_atomically(&mut step)).transpose();
             let Some(outcome) = outcome else { return ControlFlow::Continue(()) };
-            ControlFlow::Break(drop(reply.take().map(|reply| reply.send(outcome))))
+            drop(reply.take().map(|reply| reply.send(outcome)));
+            ControlFlow::Break(())
         })));
         answer.await.unwrap_or_else(|_| Err(stopped()))
     }
 
     /// Takes back the import that is under way, if there is one.
     pub fn cancel_import(&self) {
-        self.is_cancelled.store(true, Relaxed);
+        self.cancels.send_replace(());
+    }
+
+    pub(crate) fn listen_for_cancel(&self) -> Cancel {
+        Cancel(self.cancels.subscribe())
     }
 
     /// Tries the writes that are waiting, now.
@@ -146,13 +152,14 @@ impl Store {
     /// # Errors
     /// If the backup is bad, or the library cannot be written.
     pub async fn import(&self, mut file: impl Read + Send + 'static) -> Result<Merged, Problem> {
+        let cancel = self.listen_for_cancel();
         self.flush().await?;
         let mut read = None;
         let step = move |library: &Library| match read.take() {
             None => backup::read(library, &mut file).map(|backup| read.replace(backup).and(None)),
             Some(backup) => backup::merge(library, &backup).map(Some),
         };
-        let mut merged = self.import_in_steps(step).await?;
+        let mut merged = self.import_in_steps(cancel, step).await?;
         for arrived in &mut merged.work {
             let (work, mut moved) = (arrived.work, arrived.clone());
             if self.run(move |library| work.is_blank(library)).await? {

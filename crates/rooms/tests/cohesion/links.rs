@@ -17,12 +17,18 @@ fn links_read_however_they_are_typed() {
         ("turnery://cohesion?mode=free&k=2", Some(Launch::Free { k: size(2) })),
         ("turnery://cohesion?daily=20261225", Some(daily.clone())),
         ("turnery://cohesion?daily=2026-12-25", Some(daily)),
+        ("https://example.org/play/?from=chat#/cohesion?seed=1234", Some(timed(4, 1234))),
         ("turnery://cohesion", None),
     ] {
         assert_eq!(text.parse(), Ok(Link::Cohesion { launch }), "{text}");
     }
     let runs: Link = "turnery://library?tab=runs".parse().unwrap();
     assert_eq!(json!(runs), json!({"page": "library", "tab": "runs"}));
+    for hash in ["#", "%23"] {
+        let code = "t-e2b062-FBFBFBFBFBF";
+        let link = format!("http://127.0.0.1:8876/#/bookcase{hash}{code}").parse();
+        assert_eq!(link, Ok(Link::Bookcase { code: Some(code.into()) }));
+    }
 }
 
 #[test]

@@ -1,3 +1,7 @@
+use std::pin::pin;
+use std::sync::Arc;
+use std::task::{Context, Wake, Waker};
+
 use crate::shell::{self, batch, open_store, shell};
 use cube::timing::{Penalty, Time};
 use rooms::cube::{Algorithm, Cube, Edit, Event, Format, GuideView, Input, TimerInput};
@@ -104,6 +108,31 @@ async fn a_set_for_another_puzzle_takes_no_cube_solves() {
     let inputs = vec![Input::Timer { input: TimerInput::Typed { time: "9.00".into() } }];
     let update = room.host.send(batch(Some(seen.revision), inputs)).await;
     assert!(matches!(update.unwrap().events[0], Event::Refused { .. }));
+}
+
+#[tokio::test]
+async fn an_import_that_is_cancelled_part_way_leaves_nothing() {
+    let (room, store, _folder) = open();
+    let solves: Vec<_> = (1..=2500).map(|n| format!(r#"[[0,{n}0],"R","",{n}]"#)).collect();
+    let text = format!(r#"{{"session1":[{}]}}"#, solves.join(","));
+    // The step that reports progress wakes this at once, so the cancel comes before the next.
+    struct Cancelling(rooms::Store);
+    impl Wake for Cancelling {
+        fn wake(self: Arc<Self>) {
+            self.0.cancel_import();
+        }
+    }
+    let mut importing = pin!(room.import(text.clone().into()));
+    assert!(importing.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    let (mut progress, waker) =
+        (room.import_progress(), Arc::new(Cancelling(store.clone())).into());
+    let mut first_step = pin!(progress.changed());
+    assert!(first_step.as_mut().poll(&mut Context::from_waker(&waker)).is_pending());
+
+    assert_eq!(importing.await.unwrap_err().kind, rooms::ProblemKind::Cancelled);
+    assert_eq!(room.import_progress().borrow().done, 1000);
+    assert!(store.run(|library| library.is_empty()).await.unwrap());
+    assert_eq!(room.import(text.into()).await.unwrap().sets[0].added, 2500);
 }
 
 #[tokio::test]

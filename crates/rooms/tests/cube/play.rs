@@ -36,8 +36,10 @@ async fn the_cube_and_its_history_survive_a_restart() {
 fn a_link_keeps_the_case_of_its_moves_or_says_what_is_wrong() {
     let algorithm = Some(Algorithm { setup: "r U".into(), alg: "[R, u']".into() });
     let link = "turnery://cube?setup=r+U&alg=%5BR,%20u'%5D".parse();
-    assert_eq!(link, Ok(Link::Cube { algorithm }));
-    assert_eq!("turnery://cube".parse(), Ok(Link::Cube { algorithm: None }));
+    assert_eq!(link, Ok(Link::Cube { algorithm, tab: None }));
+    assert_eq!("turnery://cube".parse(), Ok(Link::Cube { algorithm: None, tab: None }));
+    let timer = Link::Cube { algorithm: None, tab: Some("timer") };
+    assert_eq!("turnery://cube?tab=Timer".parse(), Ok(timer));
     assert!("turnery://library?tab=algorithms".parse::<Link>().is_ok());
     let error = "turnery://cube?setup=R+Q".parse::<Link>().unwrap_err().to_string();
     assert!(error.starts_with("the set-up is not valid. Line 1, column 3"), "{error}");

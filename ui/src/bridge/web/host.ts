@@ -23,6 +23,19 @@ export function nextTurn(): Promise<void> {
   return new Promise((resume) => waiting.push(resume));
 }
 
+export function runErrand(errand: string, file: Uint8Array): Promise<Uint8Array> {
+  const worker = new Worker(new URL('./errand.worker.ts', import.meta.url), { type: 'module' });
+  worker.postMessage([errand, file], [file.buffer]);
+  return new Promise<Uint8Array>((answer, fail) => {
+    worker.onmessage = ({ data }) => (typeof data === 'string' ? fail(data) : answer(data));
+    worker.onerror = (event) => {
+      // Or it would be taken for this worker's own.
+      event.preventDefault();
+      fail('the part of Turnery that reads it could not be loaded');
+    };
+  }).finally(() => worker.terminate());
+}
+
 export const notify = (notice: string): void => postMessage({ notice } satisfies News);
 
 export const crashed = (crash: string): void => postMessage({ crash } satisfies News);

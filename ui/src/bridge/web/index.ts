@@ -62,7 +62,7 @@ async function connect(hear: (notice: Notice) => void, stop: (why: Problem) => v
   });
   addEventListener('visibilitychange', () => void (document.hidden && call((it) => it.pause())));
   addEventListener('beforeunload', (event) => {
-    if (!hasEnded && !isSaving && storage.hasWork) event.preventDefault();
+    if (!hasEnded && (storage.exists ? !isSaving : storage.hasWork)) event.preventDefault();
   });
   // A frozen tab could not hand the library over. It was paused, and so saved, when it was hidden.
   document.addEventListener('freeze', () => {

@@ -41,7 +41,7 @@ export async function askOtherTab(): Promise<void> {
   const timer = setTimeout(() => waiting.abort(NO_ANSWER), ANSWER_WITHIN_MS);
   tabs.onmessage = ({ data }: MessageEvent<Message>) => {
     if (data === 'letGo') return;
-    const message = `The other tab has work that is not saved. ${data.refusal.message} Back it up there first.`;
+    const message = `The other tab has work that is not saved. ${data.refusal.message} Back it up there, then close that tab.`;
     waiting.abort({ ...data.refusal, message });
   };
   tabs.postMessage('letGo' satisfies Message);

@@ -1,4 +1,4 @@
-// What crates/web and crates/web-sound export. The build finds them in Cargo's target folder.
+// What crates/web and crates/web-errands export. The build finds them in Cargo's target folder.
 
 declare module '#wasm/glue/web.js' {
   export default function init(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -14,4 +14,9 @@ declare module '#wasm/glue/web.js' {
     hold(file: Blob): string;
     take(id: string): { name: string; into_bytes(): Uint8Array<ArrayBuffer> };
   }
+}
+
+declare module '#wasm/glue/web_errands.js' {
+  export default function init(from: { module_or_path: string }): Promise<unknown>;
+  export function run(errand: string, file: Uint8Array): Uint8Array<ArrayBuffer>;
 }

@@ -1,6 +1,5 @@
 import type { CubeAlgorithm } from '../../bridge/generated/cube';
 import { navigation } from '../../shell/navigation.svelte';
-import { tab } from '../tabs.svelte';
 
 /** What is typed in the algorithm box. It is one of the room's drafts. */
 export const box = $state({
@@ -14,8 +13,7 @@ export const box = $state({
 
 export function openAlgorithm(algorithm: CubeAlgorithm): void {
   box.arriving = algorithm;
-  tab.current = 'algorithms';
-  navigation.go('cube');
+  navigation.go('cube', { tab: 'algorithms' });
 }
 
 /** Opens the algorithm of an address that was put in one field. Only the other has work to lose. */
