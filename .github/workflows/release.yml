@@ -41,6 +41,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: ./.github/actions/toolchain
+        with:
+          targets: wasm32-unknown-unknown
       - run: cargo xtask build
       - run: cargo xtask package --no-build
         env:
