@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Key } from '../support/app';
+import { Key, until } from '../support/app';
 import { code, fineTune, onShelf, openBookcase, PANE, shelves } from './room';
 
 const FRONT = 's-e2b062-FFFFFFFFF';
@@ -72,8 +72,9 @@ test('shelves are selected and turned by click and by key', async () => {
 test('twenty rolls obey the rules, and an impossible one says why', async () => {
   const app = await openBookcase({ preferences: { theme: 'dark', reduceMotion: true } });
   const rule = async (name) => {
-    const box = await app.wait(`[...document.querySelectorAll('.floating label')]
-      .find((label) => label.innerText.trim() === '${name}')?.control`);
+    const script = `return [...document.querySelectorAll('.floating label')]
+      .find((label) => label.innerText.trim() === arguments[0])?.control ?? null`;
+    const box = await until(() => app.window.element(script, [name]), name);
     const was = await app.js(
       'const was = arguments[0].checked; arguments[0].click(); return was',
       box,
