@@ -32,7 +32,12 @@ pub(crate) fn connect(app: &AppHandle, folder: &Path, settings: Settings) -> Onl
     let Settings { site, server, network } = settings;
     let account = Account::open(&folder.join("account"), site.clone(), &network);
     app.manage(account.clone());
-    Online { default_server: server.or(site), http: Arc::new(network.trusting()), account }
+    Online {
+        default_server: server.or(site),
+        address: None,
+        http: Arc::new(network.trusting()),
+        account,
+    }
 }
 
 pub(crate) fn browse(app: &AppHandle, page: Url) -> Result<(), Problem> {

@@ -23,6 +23,15 @@ pub struct Client {
     site: Site,
 }
 
+#[derive(Debug, Deserialize)]
+pub struct Health {
+    #[serde(rename = "stream")]
+    _stream: serde_json::Value,
+    /// Whether the server has the browser build. An older one does not say.
+    #[serde(default)]
+    pub play: bool,
+}
+
 #[derive(Serialize)]
 struct Paged<'a, Q> {
     #[serde(flatten)]
@@ -103,13 +112,8 @@ impl Client {
     }
 
     /// Succeeds only if the answer is a leaderboard server's.
-    pub async fn health(&self) -> Result<(), HttpError> {
-        #[derive(Deserialize)]
-        struct Health {
-            #[serde(rename = "stream")]
-            _stream: serde_json::Value,
-        }
-        self.get::<Health>("/healthz", ()).await.map(drop)
+    pub async fn health(&self) -> Result<Health, HttpError> {
+        self.get("/healthz", ()).await
     }
 
     async fn send<T: DeserializeOwned>(

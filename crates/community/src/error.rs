@@ -9,6 +9,10 @@ pub enum IdentityError {
         "The handle {0} could not be looked up: no name server answered. Try again, or type your DID or your server's address."
     )]
     NoNameServer(String),
+    #[error(
+        "The handle {0} could not be looked up: a browser needs a leaderboard server for that, and none did it. Type your own server's address instead, such as bsky.social."
+    )]
+    NoResolver(String),
     #[error("The account {0} has been deleted.")]
     Deleted(String),
     #[error("No account has the identifier {0}.")]
@@ -26,7 +30,7 @@ pub enum IdentityError {
 pub enum AccountError {
     #[error("Type your handle, such as name.bsky.social, your DID, or your server's address.")]
     NotALogin,
-    #[error("This build of Turnery has no sign-in.")]
+    #[error("This copy of Turnery has no sign-in.")]
     Unavailable,
     #[error("You declined the sign-in, so nothing was shared.")]
     Denied,

@@ -1,17 +1,13 @@
 //! Who is who: handles to DIDs, DIDs to documents, and the check that the two agree.
 
-use std::net::SocketAddr;
+use std::fmt::Debug;
+use std::sync::Arc;
 
 use atrium_api::did_doc::DidDocument;
-use hickory_resolver::TokioResolver;
-use hickory_resolver::config::{NameServerConfig, ResolverConfig};
-use hickory_resolver::net::NetError;
-use hickory_resolver::net::runtime::TokioRuntimeProvider;
-use hickory_resolver::proto::rr::RData;
 
 use crate::IdentityError;
 use crate::id::{Did, Handle};
-use crate::net::{Http, HttpError, Network, SMALL, address};
+use crate::net::{Fetch, HttpError, SMALL, address, get_json};
 
 /// An account as the network describes it now.
 #[derive(Clone, Debug)]
@@ -32,19 +28,24 @@ impl Identity {
     }
 }
 
-/// Looks accounts up, in DNS, on the web and in the PLC directory.
+/// DNS, or what a browser has in its place.
+#[async_trait::async_trait]
+pub(crate) trait Names: Debug + Send + Sync {
+    /// `None` if the handle has no record. An error if nobody said.
+    async fn did_of(&self, handle: &Handle) -> Result<Option<Did>, IdentityError>;
+}
+
+/// Looks accounts up, by name, on the web and in the PLC directory.
 #[derive(Clone, Debug)]
 pub struct Directory {
-    network: Network,
-    plc: Http,
-    web: Http,
+    pub(crate) plc_address: String,
+    pub(crate) plc: Arc<dyn Fetch>,
+    /// For addresses that others supplied.
+    pub(crate) web: Arc<dyn Fetch>,
+    pub(crate) names: Arc<dyn Names>,
 }
 
 impl Directory {
-    pub fn new(network: &Network) -> Self {
-        Self { network: network.clone(), plc: network.trusting(), web: network.guarded() }
-    }
-
     /// The account behind `did`.
     ///
     /// # Errors
@@ -76,17 +77,24 @@ impl Directory {
         Ok(did)
     }
 
+    /// Whether the account has left `pds`, which may be gone, or may still take writes that
+    /// nobody will read.
+    pub(crate) async fn has_left(&self, did: &Did, pds: &str) -> bool {
+        let home = self.document(did).await.ok().and_then(|document| document.get_pds_endpoint());
+        home.is_some_and(|home| home.trim_end_matches('/') != pds.trim_end_matches('/'))
+    }
+
     pub(crate) async fn document(&self, did: &Did) -> Result<DidDocument, IdentityError> {
         let unknown = || IdentityError::UnknownDid(did.to_string());
         let is_plc = did.starts_with("did:plc:");
         let (http, url) = if is_plc {
-            (&self.plc, address(self.network.plc.as_str(), &format!("/{}", did.as_str()), ()))
+            (&self.plc, address(&self.plc_address, &format!("/{}", did.as_str()), ()))
         } else {
             let host = did.strip_prefix("did:web:").and_then(|host| host.parse::<Handle>().ok());
             let host = host.ok_or_else(unknown)?;
             (&self.web, format!("https://{}/.well-known/did.json", host.as_str()))
         };
-        match http.json::<DidDocument>(&url, None, SMALL).await {
+        match get_json::<DidDocument>(&**http, &url, SMALL).await {
             Ok(document) if document.id == did.as_str() => Ok(document),
             Ok(_) => Err(unknown()),
             // The directory's specification gives a tombstone 410. The directory gives it 404,
@@ -105,50 +113,30 @@ impl Directory {
         }
     }
 
-    async fn did_of(&self, handle: &Handle) -> Result<Did, IdentityError> {
-        let by_dns = did_in_dns(self.network.dns, handle).await;
-        if let Ok(Some(did)) = by_dns {
+    /// The account that `handle` points to, which may not claim it.
+    ///
+    /// # Errors
+    /// If it points to none, or that cannot be learnt.
+    pub async fn did_of(&self, handle: &Handle) -> Result<Did, IdentityError> {
+        let by_name = self.names.did_of(handle).await;
+        if let Ok(Some(did)) = by_name {
             return Ok(did);
         }
+        let may_be_offline = matches!(by_name, Err(IdentityError::NoNameServer(_)));
         let url = format!("https://{}/.well-known/atproto-did", handle.as_str());
         let by_web = match self.web.fetch(&url, None, SMALL).await {
             Ok(body) => String::from_utf8_lossy(&body).trim().parse().ok(),
             // A mistyped handle has no web server either; only a silent DNS means being offline.
-            Err(HttpError::Unreachable { .. }) if by_dns.is_ok() => None,
+            Err(HttpError::Unreachable { .. }) if !may_be_offline => None,
             Err(error) if error.is_outage() => Err(error)?,
             Err(_) => None,
         };
-        by_web.ok_or_else(|| match by_dns {
-            Ok(_) => IdentityError::UnknownHandle(handle.to_string()),
-            Err(_) => IdentityError::NoNameServer(handle.to_string()),
-        })
+        let unknown = || IdentityError::UnknownHandle(handle.to_string());
+        by_web.ok_or_else(|| by_name.err().unwrap_or_else(unknown))
     }
 }
 
 fn claimed_handle(document: &DidDocument) -> Option<Handle> {
     let mut aliases = document.also_known_as.iter().flatten();
     aliases.find_map(|alias| alias.strip_prefix("at://")?.to_ascii_lowercase().parse().ok())
-}
-
-async fn did_in_dns(server: Option<SocketAddr>, handle: &Handle) -> Result<Option<Did>, NetError> {
-    let builder = match server {
-        None => TokioResolver::builder_tokio()?,
-        Some(server) => {
-            let mut name_server = NameServerConfig::udp(server.ip());
-            name_server.connections.iter_mut().for_each(|udp| udp.port = server.port());
-            let config = ResolverConfig::from_parts(None, Vec::new(), vec![name_server]);
-            TokioResolver::builder_with_config(config, TokioRuntimeProvider::default())
-        }
-    };
-    let name = format!("_atproto.{}.", handle.as_str());
-    let lookup = match builder.build()?.txt_lookup(name).await {
-        Err(error) if error.is_no_records_found() => return Ok(None),
-        lookup => lookup?,
-    };
-    let mut dids = lookup.answers().iter().filter_map(|record| match &record.data {
-        RData::TXT(text) => text.to_string().strip_prefix("did=")?.parse::<Did>().ok(),
-        _ => None,
-    });
-    // Records that disagree name nobody.
-    Ok(dids.next().filter(|first| dids.all(|other| other == *first)))
 }

@@ -4,24 +4,24 @@
 #[cfg(feature = "sign-in")]
 pub mod account;
 pub mod api;
+pub mod browser;
 mod client;
 pub mod collection;
 mod digest;
 mod error;
 mod guest;
 pub mod id;
-#[cfg(feature = "native")]
 pub mod identity;
-#[cfg(feature = "native")]
 pub mod listing;
 pub mod net;
 pub mod packed;
+pub mod page;
 pub mod record;
 pub mod session;
 mod site;
 mod syntax;
 
-pub use client::Client;
+pub use client::{Client, Health};
 pub use digest::digest;
 pub use error::{AccountError, IdentityError};
 pub use guest::{GuestKey, GuestName, NotAGuestName};

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::id::RecordUri;
 use crate::identity::Identity;
-use crate::net::{Http, HttpError, address};
+use crate::net::{Fetch, HttpError, address, get_json};
 use crate::session::Listed;
 
 const LIST_RECORDS: &str = "/xrpc/com.atproto.repo.listRecords";
@@ -19,7 +19,7 @@ struct Page {
 
 #[derive(Debug)]
 pub struct Listing<'a> {
-    http: &'a Http,
+    http: &'a dyn Fetch,
     owner: &'a Identity,
     collection: &'static str,
     cursor: Option<String>,
@@ -28,7 +28,7 @@ pub struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    pub fn new(http: &'a Http, owner: &'a Identity, collection: &'static str) -> Self {
+    pub fn new(http: &'a dyn Fetch, owner: &'a Identity, collection: &'static str) -> Self {
         Self { http, owner, collection, cursor: None, limit: MAX_PAGE_RECORDS, is_done: false }
     }
 
@@ -45,7 +45,7 @@ impl<'a> Listing<'a> {
                 ("cursor", &self.cursor),
             );
             let url = address(&self.owner.pds, LIST_RECORDS, query);
-            match self.http.json(&url, None, MAX_PAGE_BYTES).await {
+            match get_json(self.http, &url, MAX_PAGE_BYTES).await {
                 // A few very long runs can fill a page.
                 Err(HttpError::TooLarge(_)) if self.limit > 1 => {
                     self.limit = self.limit.div_ceil(5);

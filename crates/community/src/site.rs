@@ -1,4 +1,5 @@
-//! The address of a leaderboard server, which is also a native app's OAuth identity.
+//! The address of a leaderboard server or of a copy of the browser build, and the OAuth client
+//! that it stands for.
 
 use std::fmt;
 use std::str::FromStr;
@@ -23,9 +24,27 @@ impl Site {
     /// Where a site describes the app to authorization servers.
     pub const CLIENT_METADATA: &str = "/oauth-client-metadata.json";
 
+    /// Where a leaderboard server, like an account's own, says whose a handle is.
+    pub const RESOLVE_HANDLE: &str = "/xrpc/com.atproto.identity.resolveHandle";
+
+    /// Where a leaderboard server has the browser build, if it does.
+    pub const PLAY: &str = "/play";
+
     /// The address of `path`, which starts with a slash, under this site.
     pub fn at(&self, path: &str, query: impl Serialize) -> String {
         address(self.0.as_str(), path, query)
+    }
+
+    /// The copy of the browser build that this server may have.
+    pub fn play(&self) -> Self {
+        let mut url = self.0.clone();
+        url.set_path(&format!("{}{}/", self.prefix(), Self::PLAY));
+        Self(url)
+    }
+
+    /// The address at which this copy of the browser build opens `turnery://{link}`.
+    pub fn opening(&self, link: &str) -> String {
+        format!("{self}/#/{link}")
     }
 
     /// The sub-path, without a final slash: empty for a site at the root.
@@ -56,14 +75,36 @@ impl Site {
         self.at(Self::CLIENT_METADATA, ())
     }
 
-    /// The document at [`Site::client_id`].
+    /// The document at [`Site::CLIENT_METADATA`], for this site's native app.
     pub fn client_metadata(&self) -> Value {
+        self.describe("native", &self.redirect_uri())
+    }
+
+    /// The same, for a copy of the browser build. On 127.0.0.1 it is the protocol's loopback
+    /// client, which needs no document.
+    pub fn browser_metadata(&self) -> Value {
+        let page = self.at("/", ());
+        if !self.is_loopback() {
+            return self.describe("web", &page);
+        }
+        let query = [("redirect_uri", &page), ("scope", &collection::scopes().join(" "))];
+        let mut metadata = self.describe("native", &page);
+        metadata["client_id"] = address("http://localhost", "", query).into();
+        metadata
+    }
+
+    /// The protocol has no other loopback client: a browser cannot come back to `localhost`.
+    pub(crate) fn is_loopback(&self) -> bool {
+        !self.is_https() && matches!(self.0.host_str(), Some("127.0.0.1" | "[::1]"))
+    }
+
+    fn describe(&self, application_type: &str, redirect_uri: &str) -> Value {
         json!({
             "client_id": self.client_id(),
             "client_name": "Turnery",
             "client_uri": self.to_string(),
-            "application_type": "native",
-            "redirect_uris": [self.redirect_uri()],
+            "application_type": application_type,
+            "redirect_uris": [redirect_uri],
             "scope": collection::scopes().join(" "),
             "grant_types": ["authorization_code", "refresh_token"],
             "response_types": ["code"],

@@ -38,6 +38,8 @@ impl Address {
         let schemed =
             text.split_once("://").filter(|(scheme, _)| scheme.len() > 3 && is_scheme(scheme));
         let rest = schemed.map_or(text, |(_, rest)| rest);
+        // Turnery in a browser, wherever that is served.
+        let rest = rest.find("#/cube?").map_or(rest, |at| &rest[at + "#/".len()..]);
         let host = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
         let query = rest.split('#').next()?.split_once('?').map_or("", |(_, query)| query);
         let settings = || serde_urlencoded::from_str(query).unwrap_or_default();

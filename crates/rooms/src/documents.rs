@@ -48,6 +48,8 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("published/", "list of what you published", Carried::Never),
     // Confirmed on this device, and waiting for its sign-in.
     ("publishing", "request to publish", Carried::Never),
+    // What a server last said of itself.
+    ("server.play/", "note about a server", Carried::Never),
 ];
 
 fn find(key: &str) -> Option<(&'static str, Carried)> {

@@ -46,6 +46,14 @@ pub enum Link {
     Run {
         id: String,
     },
+    /// That run's page, and straight on to its replay.
+    Watch {
+        id: String,
+    },
+    /// Those standings, and straight on to a game on their board.
+    Play {
+        query: BoardQuery,
+    },
     Tutorial,
     Progress,
     Settings,
@@ -125,6 +133,7 @@ impl std::str::FromStr for Link {
             "bookcase" => Self::Bookcase { code: design_code(&url)? },
             "library" => Self::Library { tab: library_tab(&mut settings)? },
             "leaderboards" => Self::Leaderboards { query: board_query(&mut settings)? },
+            "play" => Self::Play { query: board_query(&mut settings)? },
             "scenarios" => Self::Scenarios,
             "tutorial" => Self::Tutorial,
             "progress" => Self::Progress,
@@ -134,6 +143,7 @@ impl std::str::FromStr for Link {
             }
             page if page.starts_with("player/") => Self::Player { did: player(&url)? },
             page if page.starts_with("run/") => Self::Run { id: page["run/".len()..].into() },
+            page if page.starts_with("watch/") => Self::Watch { id: page["watch/".len()..].into() },
             other => return Err(LinkError::UnknownPage(other.into())),
         };
         settings.finish().map(|()| link)

@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use community::Site;
+use community::net::PLC_DIRECTORY;
+use turnery_server::play::{Build, Place};
 use turnery_server::store::hides::{self, Effect, Subject};
 use turnery_server::store::{self, Store};
+use url::Url;
 
 use crate::Outcome;
 
@@ -23,6 +26,17 @@ pub(crate) enum Chore {
     Backup { file: PathBuf },
     /// Print the file that a site must serve as /oauth-client-metadata.json
     ClientMetadata { site: Site },
+    /// Tell a copy of the browser build where a static host will serve it, so that it has sign-in
+    Place {
+        folder: PathBuf,
+        address: Site,
+        /// Its leaderboard server, for a player who has chosen none
+        #[arg(long, value_name = "URL")]
+        server: Option<Site>,
+        /// The directory of did:plc accounts
+        #[arg(long, value_name = "URL", default_value = PLC_DIRECTORY)]
+        plc: Url,
+    },
 }
 
 impl Chore {
@@ -42,7 +56,14 @@ impl Chore {
             Self::ClientMetadata { site } if site.is_https() => {
                 vec![format!("{:#}", site.client_metadata())]
             }
-            Self::ClientMetadata { .. } => return Err("Sign-in needs a site on https.".into()),
+            Self::Place { folder, address, server, plc } if address.is_https() => {
+                let place = Place { address, server: server.map(|site| site.to_string()), plc };
+                Build::read(&folder, &place)?.write_place(&folder)?;
+                vec![format!("{} is ready to serve at {}/", folder.display(), place.address)]
+            }
+            Self::ClientMetadata { .. } | Self::Place { .. } => {
+                return Err("Sign-in needs a site on https.".into());
+            }
         };
         Ok(lines.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?)
     }

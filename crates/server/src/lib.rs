@@ -1,9 +1,11 @@
 //! Turnery's leaderboards: an index over players' repositories, and a home for guests' runs.
 //!
-//! [`indexer`] follows the network into the [`store`], and [`web`] serves what is there.
+//! [`indexer`] follows the network into the [`store`], and [`web`] serves what is there, and
+//! the browser build that [`play`] reads.
 
 mod evidence;
 pub mod indexer;
+pub mod play;
 pub mod store;
 pub mod web;
 

@@ -16,6 +16,7 @@ use community::Site;
 use community::net::{Network, PLC_DIRECTORY, Reach};
 use tokio::net::TcpListener;
 use turnery_server::indexer::{Indexer, Sources};
+use turnery_server::play::{Build, Place};
 use turnery_server::store::{self, Store};
 use turnery_server::web::{self, GRACE, Limits};
 use url::Url;
@@ -41,6 +42,9 @@ struct Serve {
     /// The public address, with any sub-path [default: the one listened on]
     #[arg(long, value_name = "URL")]
     site: Option<Site>,
+    /// A folder with the browser build, to serve at /play/
+    #[arg(long, value_name = "DIR")]
+    play: Option<PathBuf>,
     /// The Jetstream to index accounts' records from. Without it, nothing is contacted
     #[arg(long, value_name = "URL", requires = "relay")]
     jetstream: Option<Url>,
@@ -115,6 +119,11 @@ async fn serve(data: &Path, options: Serve) -> Outcome {
     let listener =
         listener.map_err(|error| format!("cannot listen on {}: {error}", options.listen))?;
     let local: Site = format!("http://{}", listener.local_addr()?).parse()?;
+    let site = options.site.unwrap_or_else(|| local.clone());
+    // Relative, so that the copy finds its server by whatever name that was reached.
+    let server = Some("..".to_owned());
+    let place = Place { address: site.play(), server, plc: options.plc.clone() };
+    let play = options.play.map(|folder| Build::read(&folder, &place)).transpose()?;
 
     let mut indexer = None;
     if let Some((jetstream, relay)) = options.jetstream.zip(options.relay) {
@@ -124,8 +133,7 @@ async fn serve(data: &Path, options: Serve) -> Outcome {
         let sources = Sources { jetstream, relay, network, silence };
         indexer = Some(Indexer::start(Arc::clone(&store), sources).await?);
     }
-    let site = options.site.unwrap_or_else(|| local.clone());
-    let router = web::router(store, indexer, site, options.limits);
+    let router = web::router(store, indexer, site, options.limits, play);
 
     let stop = stop_signal()?;
     println!("listening on {local}");

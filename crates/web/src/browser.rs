@@ -15,7 +15,7 @@ use sound::Cue;
 use tokio::sync::oneshot;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{host, online, to_json};
+use crate::{host, to_json};
 
 #[derive(Debug)]
 pub(crate) struct Browser {
@@ -25,7 +25,7 @@ pub(crate) struct Browser {
 
 impl Browser {
     /// With why `saved` preferences could not be read, if so.
-    pub(crate) fn new(saved: &str) -> (Self, Option<Problem>) {
+    pub(crate) fn new(saved: &str, online: Online) -> (Self, Option<Problem>) {
         let (preferences, fault) = match serde_json::from_str(saved) {
             Err(cause) if !saved.is_empty() => {
                 let (sound, fault) = Preferences::recover(saved, cause);
@@ -35,7 +35,7 @@ impl Browser {
             read => (read.ok(), None),
         };
         let preferences = Mutex::new(preferences.unwrap_or_default());
-        (Self { preferences, online: online::connect() }, fault)
+        (Self { preferences, online }, fault)
     }
 }
 
@@ -100,7 +100,8 @@ impl Platform for Browser {
     }
 
     fn browse(&self, page: url::Url) -> Result<(), Problem> {
-        online::browse(&page)
+        host::browse(page.as_str());
+        Ok(())
     }
 
     fn preferences(&self) -> Preferences {

@@ -31,6 +31,13 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = readBlob)]
     pub(crate) fn read_blob(blob: &Blob, start: f64, buffer: &mut [u8]) -> Result<usize, JsValue>;
 
+    /// Has the page fetch something, or use the account. Answers with its report.
+    #[wasm_bindgen(js_name = askPage)]
+    pub(crate) async fn ask_page(errand: &str) -> JsValue;
+
+    /// Saves the game, then leaves the page.
+    pub(crate) fn browse(address: &str);
+
     pub(crate) fn crashed(cause: &str);
 
     /// The browser's own words for what it threw.

@@ -42,8 +42,8 @@ pub async fn mount(has_storage: bool) -> Result<(), JsValue> {
 impl Turnery {
     /// `preferences` is the text that was last saved, if any.
     #[wasm_bindgen(constructor)]
-    pub fn new(preferences: &str, has_gpu: bool) -> Result<Self, JsValue> {
-        let (browser, fault) = Browser::new(preferences);
+    pub fn new(preferences: &str, has_gpu: bool, arrival: &str) -> Result<Self, JsValue> {
+        let (browser, fault) = Browser::new(preferences, online::connect(from_json(arrival)?));
         let shell: Shell = Arc::new(browser);
         let (preferences, version) = (shell.preferences(), env!("CARGO_PKG_VERSION"));
         let startup = to_json(&Startup { preferences, fault, has_gpu, version });
@@ -67,9 +67,14 @@ impl Turnery {
         self.app.pause();
     }
 
+    /// Pauses, and fails if anything cannot be saved.
+    pub async fn settle(&self) -> Result<(), JsValue> {
+        self.app.prepare_to_quit().await.map_err(refusal)
+    }
+
     /// Fails, and plays on, if anything cannot be saved.
     pub async fn close(&self) -> Result<(), JsValue> {
-        self.app.prepare_to_quit().await.map_err(refusal)?;
+        self.settle().await?;
         self.app.close().await;
         Ok(())
     }

@@ -1,65 +1,48 @@
-//! The way to the network, which this shell does not have yet.
+//! The way to the network: `community::browser`, with the page to run its errands.
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use community::AccountError;
-use community::id::{Did, RecordUri};
-use community::net::{Fetch, HttpError};
-use community::record::RecordRef;
-use community::session::{AccountView, PageReader, Session};
-use rooms::Problem;
+use community::Site;
+use community::browser::{Account, Errand, Hosting, Page, PageFetch, Report};
 use rooms::community::Online;
-use serde_json::Value;
-use tokio::sync::watch;
-use url::Url;
+use send_wrapper::SendWrapper;
+use serde::Deserialize;
+use wasm_bindgen_futures::spawn_local;
 
-pub(crate) fn connect() -> Online {
-    let offline = Arc::new(Offline::default());
-    Online { default_server: None, http: offline.clone(), account: offline }
+use crate::{host, to_json};
+
+/// What the page knows at launch, as `ui/src/bridge/web/online/arrival.ts` gives it.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Arrival {
+    address: Site,
+    hosting: String,
+    remembered: String,
+    callback: Option<String>,
 }
 
-pub(crate) fn browse(_: &Url) -> Result<(), Problem> {
-    Err(AccountError::Unavailable.into())
+/// It makes no request, unless the page has just come back from a sign-in.
+pub(crate) fn connect(Arrival { address, hosting, remembered, callback }: Arrival) -> Online {
+    // A copy that has been told nothing has an empty tag.
+    let hosting: Hosting = serde_json::from_str(&hosting).unwrap_or_default();
+    let page = Arc::new(Errands);
+    let account = Arc::new(Account::open(page.clone(), &address, &hosting, &remembered));
+    if let Some(query) = callback {
+        spawn_local(account.clone().finish_sign_in(query));
+    }
+    let (default_server, http) = (hosting.server(&address), Arc::new(PageFetch(page)));
+    Online { default_server, address: Some(address), http, account }
 }
 
-#[derive(Debug, Default)]
-struct Offline(watch::Sender<AccountView>);
+#[derive(Debug)]
+struct Errands;
 
 #[async_trait]
-impl Fetch for Offline {
-    async fn fetch(&self, _: &str, _: Option<Vec<u8>>, _: usize) -> Result<Vec<u8>, HttpError> {
-        Err(HttpError::Setup("this build has no network".into()))
-    }
-}
-
-#[async_trait]
-impl Session for Offline {
-    fn watch(&self) -> watch::Receiver<AccountView> {
-        self.0.subscribe()
-    }
-
-    async fn begin_sign_in(self: Arc<Self>, _: &str) -> Result<Url, AccountError> {
-        Err(AccountError::Unavailable)
-    }
-
-    async fn cancel_sign_in(&self) -> Result<(), AccountError> {
-        Ok(())
-    }
-
-    async fn sign_out(&self) -> Result<bool, AccountError> {
-        Err(AccountError::SignedOut)
-    }
-
-    async fn put(&self, _: &RecordUri, _: Value) -> Result<RecordRef, AccountError> {
-        Err(AccountError::SignedOut)
-    }
-
-    async fn delete(&self, _: &RecordUri) -> Result<(), AccountError> {
-        Err(AccountError::SignedOut)
-    }
-
-    async fn read_records(&self, _: PageReader) -> Result<Did, AccountError> {
-        Err(AccountError::SignedOut)
+impl Page for Errands {
+    async fn run(&self, errand: Errand) -> Report {
+        let errand = to_json(&errand);
+        let running = async { host::ask_page(&errand).await.as_string() };
+        let report = SendWrapper::new(running).await.unwrap_or_default();
+        serde_json::from_str(&report).unwrap_or_else(|cause| Report::failed(cause.to_string()))
     }
 }

@@ -4,6 +4,7 @@
   import EmptyState from '../shell/EmptyState.svelte';
   import { account } from './account/account.svelte';
   import RunTable from './boards/RunTable.svelte';
+  import CopyLink from './CopyLink.svelte';
   import Paged from './Paged.svelte';
   import { byCursor, Pager } from './pager.svelte';
   import { showRun, showStandings } from './places';
@@ -24,9 +25,12 @@
   });
 </script>
 
-<div class="who selectable">
-  <h1>{pager.pages[0]?.name ?? own?.name ?? 'Player'}</h1>
-  <p class="hint">{did}</p>
+<div class="row spread">
+  <div class="who selectable">
+    <h1>{pager.pages[0]?.name ?? own?.name ?? 'Player'}</h1>
+    <p class="hint">{did}</p>
+  </div>
+  {#if pager.pages[0]}<CopyLink link="player/{did}" />{/if}
 </div>
 <Paged {pager} missing={nothing}>
   {#if scenarios.length > 0}

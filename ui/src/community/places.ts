@@ -22,3 +22,10 @@ export const showScenario = (uri: string): void => navigation.go('scenarios', { 
 export const showPlayer = (did: string): void => navigation.go('player', { did });
 
 export const showRun = (id: string): void => navigation.go('run', { id });
+
+/** Whether a link asked this page to go straight on. It is true once, so that Back can rest here. */
+export function takeOnward(): boolean {
+  const { onward, ...params } = navigation.params;
+  if (onward) navigation.replace(navigation.page, params);
+  return Boolean(onward);
+}

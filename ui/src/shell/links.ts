@@ -36,6 +36,10 @@ function placeOf(link: Link): Place {
       return ['player', { did: link.did }];
     case 'run':
       return ['run', { id: link.id }];
+    case 'watch':
+      return ['run', { id: link.id, onward: 'watch' }];
+    case 'play':
+      return ['leaderboards', { board: JSON.stringify(link.query), onward: 'play' }];
     default:
       return [link.page];
   }

@@ -16,9 +16,9 @@ use super::AccountError;
 use super::grant::Tokens;
 use super::oauth::Attempt;
 use super::proofs::Proofs;
-use super::refusals::{Asked, meaning};
 use crate::identity::Directory;
 use crate::net::{Http, HttpError, SMALL};
+use crate::session::refusals::{Asked, meaning};
 
 /// One value that atrium and its caller both see.
 pub(super) struct Shared<T>(Arc<Mutex<Option<T>>>);

@@ -1,14 +1,11 @@
-//! The player's account: signing in and out, and writing to their repository.
+//! The player's account in a native app: signing in and out, and writing to their repository.
 
 mod adapters;
 mod grant;
-mod login;
 mod oauth;
 mod proofs;
-mod refusals;
 mod repository;
 mod route;
-mod scopes;
 mod settings;
 mod sign_in;
 mod vault;
@@ -18,11 +15,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use grant::{Grant, Tokens};
-pub use login::Login;
 use oauth::Exchange;
 use proofs::Proofs;
 use route::{Listener, Route};
-use serde_json::{Value, json};
+use serde_json::Value;
 pub use settings::Settings;
 use sign_in::Pending;
 use tokio::sync::{Mutex, watch};
@@ -33,6 +29,7 @@ use crate::id::{Did, RecordUri};
 use crate::identity::Directory;
 use crate::net::{Http, Network};
 use crate::record::RecordRef;
+use crate::session::repository::{Write, confirmed};
 use crate::session::{AccountProfile, AccountView, PageReader, Session};
 use crate::{AccountError, Site};
 
@@ -67,7 +64,7 @@ impl Account {
         let account = Arc::new(Self {
             site: site.filter(Site::is_https),
             http: network.guarded(),
-            directory: Directory::new(network),
+            directory: network.directory(),
             proofs: Proofs::default(),
             grant_vault: Vault::new(folder.join("grant.json")),
             pending_vault: Vault::new(folder.join("sign-in.json")),
@@ -141,7 +138,11 @@ impl Session for Account {
         self.view.subscribe()
     }
 
-    async fn begin_sign_in(self: Arc<Self>, typed: &str) -> Result<Url, AccountError> {
+    async fn begin_sign_in(
+        self: Arc<Self>,
+        typed: &str,
+        _: Option<Site>,
+    ) -> Result<Url, AccountError> {
         self.begin(typed).await
     }
 
@@ -166,13 +167,11 @@ impl Session for Account {
     }
 
     async fn put(&self, uri: &RecordUri, record: Value) -> Result<RecordRef, AccountError> {
-        let written = self.write("com.atproto.repo.putRecord", uri, json!({ "record": record }));
-        serde_json::from_value(written.await?)
-            .map_err(|_| AccountError::Server("it did not confirm the record.".to_owned()))
+        confirmed(self.write(&uri.did, Write::put(uri, record)).await?)
     }
 
     async fn delete(&self, uri: &RecordUri) -> Result<(), AccountError> {
-        self.write("com.atproto.repo.deleteRecord", uri, json!({})).await.map(drop)
+        self.write(&uri.did, Write::delete(uri)).await.map(drop)
     }
 
     async fn read_records(&self, read: PageReader) -> Result<Did, AccountError> {

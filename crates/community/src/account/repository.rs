@@ -1,13 +1,14 @@
 //! The records in the player's repository.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::task::spawn_blocking;
 
-use super::grant::{Grant, Tokens};
+use super::grant::Tokens;
 use super::{Account, AccountError};
 use crate::collection;
-use crate::id::{Did, RecordUri};
+use crate::id::Did;
 use crate::listing::Listing;
+use crate::session::repository::Write;
 use crate::session::{PageReader, Session};
 
 impl Account {
@@ -35,29 +36,18 @@ impl Account {
         Ok(owner.did)
     }
 
-    pub(super) async fn write(
-        &self,
-        procedure: &str,
-        uri: &RecordUri,
-        mut input: Value,
-    ) -> Result<Value, AccountError> {
-        input["repo"] = json!(uri.did);
-        input["collection"] = json!(uri.collection);
-        input["rkey"] = json!(uri.key);
-
+    pub(super) async fn write(&self, did: &Did, write: Write) -> Result<Value, AccountError> {
         let mut state = self.state.lock().await;
         let grant = state.grant.as_mut().ok_or(AccountError::SignedOut)?;
-        if grant.did != uri.did {
+        if grant.did != *did {
             return Err(AccountError::NotYours);
         }
-        if grant.session.is_none() {
-            return Err(AccountError::Lapsed);
-        }
+        let pds = &grant.session.as_ref().ok_or(AccountError::Lapsed)?.token_set.aud;
         let tokens = Tokens::kept(&self.grant_vault, grant);
         let exchange = self.exchange(&grant.route, tokens.clone())?;
-        let outcome = match self.has_moved(grant).await {
+        let outcome = match self.directory.has_left(did, pds).await {
             true => Err(AccountError::Lapsed),
-            false => exchange.call(uri.did.clone(), procedure, input).await,
+            false => exchange.call(did.clone(), write.procedure, write.input).await,
         };
         grant.session = tokens.session();
         if matches!(outcome, Err(AccountError::Lapsed)) {
@@ -66,15 +56,5 @@ impl Account {
             self.announce(&state, None);
         }
         outcome
-    }
-
-    /// Whether the account has left the server that its tokens are for. That server may be gone,
-    /// or may still take writes that nobody will read.
-    async fn has_moved(&self, grant: &Grant) -> bool {
-        let document = self.directory.document(&grant.did).await.ok();
-        let home = document.and_then(|document| document.get_pds_endpoint());
-        home.zip(grant.session.as_ref()).is_some_and(|(home, session)| {
-            home.trim_end_matches('/') != session.token_set.aud.trim_end_matches('/')
-        })
     }
 }

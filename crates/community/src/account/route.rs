@@ -1,4 +1,4 @@
-//! The two ways back from the browser, and what comes back along them.
+//! The two ways back from the browser.
 
 use std::future::IntoFuture;
 use std::net::Ipv4Addr;
@@ -30,16 +30,6 @@ impl Route {
             Self::Loopback(port) => format!("http://127.0.0.1:{port}/callback"),
         }
     }
-}
-
-/// The query of a callback. A denial has an `error` and no `code`.
-#[derive(Default, Deserialize)]
-pub(super) struct Callback {
-    pub(super) state: Option<String>,
-    pub(super) iss: Option<String>,
-    pub(super) code: Option<String>,
-    pub(super) error: Option<String>,
-    pub(super) error_description: Option<String>,
 }
 
 /// Takes callbacks on a loopback port until it is dropped.

@@ -9,11 +9,12 @@ use url::Url;
 
 use super::grant::{Grant, Tokens};
 use super::oauth::Attempt;
-use super::route::{Callback, Listener, Route};
-use super::{Account, AccountError, Login, State, scopes};
-use crate::IdentityError::{NoNameServer, UnknownHandle};
+use super::route::{Listener, Route};
+use super::{Account, AccountError, State};
 use crate::id::Did;
-use crate::net::HttpError;
+use crate::session::callback::Callback;
+use crate::session::login::{Login, Whom};
+use crate::session::scopes;
 
 /// Time enough to reset a forgotten password.
 const PATIENCE_SECONDS: i64 = 60 * 60;
@@ -39,7 +40,7 @@ impl Account {
         if !self.can_sign_in() {
             return Err(AccountError::Unavailable);
         }
-        let login = typed.parse()?;
+        let login: Login = typed.parse()?;
         let (route, listener) = match &self.site {
             Some(site) => (Route::Native(site.clone()), None),
             None => {
@@ -47,29 +48,16 @@ impl Account {
                 (Route::Loopback(listener.port), Some(listener))
             }
         };
-        let authorize = async |login: String| {
-            self.exchange(&route, Tokens::passing(None))?.authorize(login).await
+        let exchange = self.exchange(&route, Tokens::passing(None))?;
+        let ask = |whom| {
+            exchange.authorize(match whom {
+                Whom::Account(_, Some(handle)) => handle.to_string(),
+                Whom::Account(did, None) => did.to_string(),
+                Whom::AnyoneAt(server) => server.to_string(),
+            })
         };
-        let ((page, attempt), expected) = match login {
-            Login::Server(server) => (authorize(server.to_string()).await?, None),
-            Login::Did(did) => (authorize(did.to_string()).await?, Some(did)),
-            Login::Name(name) => match self.directory.owner_of(&name).await {
-                Ok(did) => (authorize(name.to_string()).await?, Some(did)),
-                Err(unknown @ (UnknownHandle(_) | NoNameServer(_))) => {
-                    let as_server = authorize(format!("https://{}", name.as_str())).await;
-                    let blame = |error| match error {
-                        // There is a server of that name, and it is the one with the trouble.
-                        AccountError::Clock
-                        | AccountError::Http(HttpError::Busy { .. } | HttpError::Refused { .. }) => {
-                            error
-                        }
-                        _ => unknown.into(),
-                    };
-                    (as_server.map_err(blame)?, None)
-                }
-                Err(error) => return Err(error.into()),
-            },
-        };
+        let ((page, attempt), whom) = login.authorize(&self.directory, ask).await?;
+        let expected = whom.did();
         let pending = Pending { attempt, route, expected, started: Timestamp::now().as_second() };
         let mut state = self.state.lock().await;
         self.pending_vault.store(&pending).await?;
@@ -84,8 +72,7 @@ impl Account {
     /// If it was denied, is late, repeated or unknown, or fails a check. The view says so too.
     pub async fn finish_sign_in(&self, query: &str) -> Result<(), AccountError> {
         let mut state = self.state.lock().await;
-        let callback = serde_urlencoded::from_str(query).unwrap_or_default();
-        let outcome = self.redeem(&mut state, callback).await;
+        let outcome = self.redeem(&mut state, Callback::read(query)).await;
         self.announce(&state, outcome.clone().err());
         outcome
     }
@@ -104,7 +91,7 @@ impl Account {
     }
 
     async fn redeem(&self, state: &mut State, callback: Callback) -> Result<(), AccountError> {
-        let given = callback.state.ok_or(AccountError::Unknown)?;
+        let given = callback.state.clone().ok_or(AccountError::Unknown)?;
         let Some(pending) = state.pending.take_if(|pending| pending.attempt.0 == given) else {
             let is_repeat = state.spent == Some(given);
             return Err(if is_repeat { AccountError::Repeated } else { AccountError::Unknown });
@@ -117,9 +104,7 @@ impl Account {
         if callback.iss.as_ref() != Some(&pending.attempt.1.iss) {
             return Err(AccountError::WrongIssuer);
         }
-        let Some(code) = callback.code else {
-            return Err(refusal(callback.error, callback.error_description));
-        };
+        let code = callback.code()?;
         let Pending { attempt, route, expected, .. } = pending;
         let session = self.exchange(&route, Tokens::passing(None))?.redeem(attempt, code).await?;
         let did = super::adapters::recast(&session.token_set.sub);
@@ -134,16 +119,5 @@ impl Account {
         self.grant_vault.store(&grant).await?;
         state.grant = Some(grant);
         Ok(())
-    }
-}
-
-fn refusal(error: Option<String>, description: Option<String>) -> AccountError {
-    // The reference server reports a request that ran out as a denial too.
-    if description.as_ref().is_some_and(|text| text.contains("expired")) {
-        AccountError::Expired
-    } else if error.as_deref() == Some("access_denied") {
-        AccountError::Denied
-    } else {
-        AccountError::Server(description.or(error).unwrap_or_else(|| "it sent no code.".to_owned()))
     }
 }

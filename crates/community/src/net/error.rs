@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use atrium_api::xrpc::http::StatusCode;
+use atrium_api::xrpc::http::{Response, StatusCode};
+use serde_json::Value;
+
+use super::host_of;
+use super::pace::wait_asked;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum HttpError {
@@ -28,6 +32,19 @@ pub enum HttpError {
 }
 
 impl HttpError {
+    /// What an answer with a failing status says, in the words of XRPC, OAuth or our own server.
+    pub(crate) fn refusal(url: &str, response: &Response<Vec<u8>>) -> Self {
+        let (host, status) = (host_of(url), response.status());
+        if let (StatusCode::TOO_MANY_REQUESTS, Some(wait)) = (status, wait_asked(response)) {
+            return Self::Busy { host, wait };
+        }
+        let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
+        let field = |name: &str| Some(body[name].as_str()?.chars().take(300).collect::<String>());
+        let message = ["message", "error_description", "error"].into_iter().find_map(field);
+        let message = message.unwrap_or_else(|| format!("{status}."));
+        Self::Refused { host, status, code: field("error").unwrap_or_default(), message }
+    }
+
     /// Whether the server is away, as opposed to saying no.
     pub fn is_outage(&self) -> bool {
         match self {

@@ -3,12 +3,23 @@
 mod error;
 #[cfg(feature = "native")]
 mod native;
+mod pace;
 
 pub use error::HttpError;
 #[cfg(feature = "native")]
 pub use native::*;
+#[cfg(feature = "sign-in")]
+pub(crate) use pace::server_time;
+use serde::de::DeserializeOwned;
+use url::Url;
 
-/// What a leaderboard server's client needs of HTTP.
+/// The public directory of `did:plc` accounts.
+pub const PLC_DIRECTORY: &str = "https://plc.directory";
+
+/// Room for any identity or OAuth document.
+pub const SMALL: usize = 256 * 1024;
+
+/// All the HTTP that is needed without an account's tokens.
 #[async_trait::async_trait]
 pub trait Fetch: std::fmt::Debug + Send + Sync {
     /// The body of a successful answer to a GET, or to a POST of `json`, of up to `limit` bytes.
@@ -18,6 +29,23 @@ pub trait Fetch: std::fmt::Debug + Send + Sync {
         json: Option<Vec<u8>>,
         limit: usize,
     ) -> Result<Vec<u8>, HttpError>;
+}
+
+/// The answer to a GET, of up to `limit` bytes.
+///
+/// # Errors
+/// As [`Fetch::fetch`], and if the answer is not a `T`.
+pub async fn get_json<T: DeserializeOwned>(
+    http: &dyn Fetch,
+    url: &str,
+    limit: usize,
+) -> Result<T, HttpError> {
+    serde_json::from_slice(&http.fetch(url, None, limit).await?)
+        .map_err(|error| HttpError::Unreadable { host: host_of(url), cause: error.to_string() })
+}
+
+pub(crate) fn host_of(url: &str) -> String {
+    Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
 }
 
 /// `base` followed by `path` and `query`. Unlike [`Url::join`], it keeps the base's sub-path.

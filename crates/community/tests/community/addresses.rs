@@ -72,7 +72,7 @@ fn a_site_keeps_its_sub_path_and_names_its_own_scheme() {
 #[cfg(feature = "sign-in")]
 #[test]
 fn a_login_is_read_as_people_type_it() {
-    use community::account::Login;
+    use community::session::Login;
     let read = |text: &str| text.parse::<Login>().ok();
     for text in [
         "alice.test",

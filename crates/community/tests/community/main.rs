@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod addresses;
+mod browser;
 mod identifiers;
 mod packing;
 mod records;

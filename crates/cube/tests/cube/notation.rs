@@ -76,6 +76,7 @@ fn an_address_gives_its_set_up_and_algorithm() {
         ("https://alpha.twizzle.net/edit/?alg=%5BR%2C+U%5D&setup-alg=F%27", "F'", "[R, U]"),
         ("https://twizzle.net/edit/?alg=R&setup-alg=y&setup-anchor=end", "y\nR'", "R"),
         ("turnery://cube?setup=F&alg=R+U", "F", "R U"),
+        ("https://any.example/play/#/cube?setup=F&alg=R+U", "F", "R U"),
     ] {
         assert_eq!(found(text), Some(Ok((setup.into(), moves.into()))), "{text}");
     }

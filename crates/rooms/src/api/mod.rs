@@ -170,6 +170,8 @@ declare::requests! {
             ServerFor(chosen: String) -> Option<String> = server_for;
             /// Fails unless a leaderboard server answers there.
             CheckServer(chosen: String) -> () = check_server;
+            /// Where someone else can open `turnery://{link}`: in a browser, if that is possible.
+            ShareLink(link: String) -> String = share_link;
             PostAsGuest(id: ItemId, name: String) -> GuestReceipt = post_as_guest;
             ListGuestRuns() -> Vec<GuestRun> = guest_runs;
             WithdrawGuestRun(id: String) -> () = withdraw_guest_run;
@@ -213,6 +215,7 @@ impl Reply {
 fn describe_the_rest(client: &mut typescript::Client) {
     use crate::cohesion::{ListedRun, RunSummary, SavedSummary, ScenarioSummary};
     client.name::<(Batch<()>, Update<(), ()>, Notice, crate::Startup, crate::FileKind)>();
+    client.name::<(community::browser::Errand, community::browser::Report)>();
     client.name::<(ListedRun, RunSummary, SavedSummary, ScenarioSummary, crate::AsideSummary)>();
     client
         .name::<(crate::cube::AlgorithmSummary, bookcase::SavedDesign, community::api::RankedRun)>(

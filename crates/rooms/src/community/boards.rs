@@ -94,7 +94,7 @@ impl Community {
         let client = self.client_of(&chosen)?;
         let site = client.site();
         let cause = match self.shell.within(Some(TIME_TO_CHECK), client.health()).await {
-            Some(Ok(())) => return Ok(()),
+            Some(Ok(_)) => return Ok(()),
             Some(Err(HttpError::Unreachable { .. })) | None => {
                 format!("Nothing answers at {site}. Check the address and your connection.")
             }

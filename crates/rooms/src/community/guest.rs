@@ -137,7 +137,9 @@ impl Community {
             let client = self.client_of(&post.about.server)?;
             match client.withdraw(&id, post.secret.clone()).await {
                 // The server has lost it, unless the address is no longer a leaderboard server's.
-                Err(HttpError::Refused { status, .. }) if status == 404 => client.health().await?,
+                Err(HttpError::Refused { status, .. }) if status == 404 => {
+                    _ = client.health().await?;
+                }
                 answer => _ = answer?,
             }
             self.note_fate(post, Fate::Withdrawn);

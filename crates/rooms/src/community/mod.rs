@@ -6,6 +6,7 @@ mod device;
 mod guest;
 mod publications;
 mod publishing;
+mod sharing;
 
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ use crate::{Problem, ProblemKind, Shell, Store};
 pub struct Online {
     /// The leaderboard server to use when the player has not chosen one.
     pub default_server: Option<Site>,
+    /// Where this copy is, if it is in a browser.
+    pub address: Option<Site>,
     pub http: Arc<dyn Fetch>,
     pub account: Arc<dyn Session>,
 }
@@ -34,6 +37,7 @@ pub struct Online {
 pub struct Community {
     pub(crate) account: Arc<dyn Session>,
     default_server: Option<Site>,
+    address: Option<Site>,
     http: Arc<dyn Fetch>,
     shell: Shell,
     store: Store,
@@ -43,10 +47,11 @@ pub struct Community {
 
 impl Community {
     pub fn open(shell: &Shell, store: Store) -> Self {
-        let Online { default_server, http, account } = shell.online();
+        let Online { default_server, address, http, account } = shell.online();
         Self {
             account,
             default_server,
+            address,
             http,
             shell: shell.clone(),
             store,
@@ -59,7 +64,12 @@ impl Community {
     }
 
     pub(crate) async fn sign_in(&self, login: String) -> Result<(), Problem> {
-        let opened = self.shell.browse(self.account.clone().begin_sign_in(&login).await?);
+        // A browser leaves the app to sign in, which would lose what cannot be saved.
+        if self.address.is_some() {
+            self.store.flush().await?;
+        }
+        let server = self.client().ok().map(|client| client.site().clone());
+        let opened = self.shell.browse(self.account.clone().begin_sign_in(&login, server).await?);
         if opened.is_err() {
             self.account.cancel_sign_in().await?;
         }

@@ -1,6 +1,7 @@
 //! What the online room does with no network. The rest is tested in the real app.
 #![cfg(test)]
 
+mod sharing;
 #[path = "../support/shell.rs"]
 mod shell;
 
@@ -32,6 +33,8 @@ fn online_links_open_their_pages() {
             "leaderboards?k=4&level=2".to_owned(),
             json!({ "page": "leaderboards", "query": { "k": 4, "level": 2 } }),
         ),
+        ("watch/abc".to_owned(), json!({ "page": "watch", "id": "abc" })),
+        ("play?setup=abc".to_owned(), json!({ "page": "play", "query": { "setup": "abc" } })),
         ("Run/ABC123/".to_owned(), json!({ "page": "run", "id": "abc123" })),
         (format!("scenario?uri={SCENARIO}"), json!({ "page": "scenario", "uri": SCENARIO })),
         (

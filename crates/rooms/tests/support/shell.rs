@@ -18,6 +18,7 @@ pub(crate) struct TestShell {
     pub(crate) notices: Mutex<Vec<Notice>>,
     /// Stops the clock at this time.
     pub(crate) stopped_ms: Mutex<Option<u64>>,
+    pub(crate) online: Option<Online>,
 }
 
 impl Platform for TestShell {
@@ -52,7 +53,8 @@ impl Platform for TestShell {
     fn online(&self) -> Online {
         let network = Settings::read([None; 2], |_| None).expect("the defaults are sound").network;
         let account = Account::open(Path::new("no-account"), None, &network);
-        Online { default_server: None, http: Arc::new(network.trusting()), account }
+        let http = Arc::new(network.trusting());
+        self.online.clone().unwrap_or(Online { default_server: None, address: None, http, account })
     }
 
     fn browse(&self, _: url::Url) -> Result<(), Problem> {

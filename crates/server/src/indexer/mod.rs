@@ -52,7 +52,7 @@ pub struct Sources {
 pub struct Indexer {
     store: Arc<Store>,
     sources: Sources,
-    directory: Directory,
+    pub(crate) directory: Directory,
     /// For the relay, whose address the operator gave.
     trusting: Http,
     /// For each account's PDS.
@@ -69,7 +69,7 @@ impl Indexer {
         store.write(accounts::release_lookups).await?;
         let indexer = Arc::new(Self {
             store,
-            directory: Directory::new(&sources.network),
+            directory: sources.network.directory(),
             trusting: sources.network.trusting(),
             guarded: sources.network.guarded(),
             sources,

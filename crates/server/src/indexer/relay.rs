@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use community::collection;
 use community::id::Did;
-use community::net::address;
+use community::net::{address, get_json};
 use serde::Deserialize;
 
 use super::{BackOff, IDLE, IndexError, Indexer};
@@ -62,7 +62,7 @@ impl Indexer {
     ) -> Result<Option<String>, IndexError> {
         let query = [("collection", Some(collection)), ("limit", Some("1000")), ("cursor", cursor)];
         let url = address(self.sources.relay.as_str(), LIST_REPOS, query);
-        let Page { repos, cursor } = self.trusting.json(&url, None, MAX_PAGE_BYTES).await?;
+        let Page { repos, cursor } = get_json(&self.trusting, &url, MAX_PAGE_BYTES).await?;
         let mut dids = repos.into_iter().filter_map(|repo| repo.did.parse::<Did>().ok());
         self.store
             .write(move |db| dids.try_for_each(|did| accounts::note_listed(db, &did)))

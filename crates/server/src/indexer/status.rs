@@ -1,7 +1,7 @@
 //! Whether an account is there, as the stream, the relay and a PDS each put it.
 
 use community::id::{Did, Tid};
-use community::net::{Http, HttpError, SMALL, address};
+use community::net::{Http, HttpError, SMALL, address, get_json};
 use serde::Deserialize;
 
 use crate::store::accounts::Status;
@@ -27,7 +27,7 @@ impl Report {
 }
 
 async fn ask(http: &Http, server: &str, did: &Did) -> Result<Report, HttpError> {
-    http.json(&address(server, REPO_STATUS, [("did", did)]), None, SMALL).await
+    get_json(http, &address(server, REPO_STATUS, [("did", did)]), SMALL).await
 }
 
 /// A relay can take an account down that its PDS still serves. It has never heard of one whose

@@ -94,7 +94,7 @@ pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
             "skipped": progress.skipped,
         })
     });
-    Ok(Json(json!({ "status": "ok", "stream": stream })))
+    Ok(Json(json!({ "status": "ok", "stream": stream, "play": app.play.is_some() })))
 }
 
 pub(super) async fn client_metadata(State(app): Shared) -> Json<Value> {

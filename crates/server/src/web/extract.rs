@@ -30,6 +30,7 @@ fn expected(parameter: &str) -> Option<&'static str> {
         "k" => "a whole number from 1 to 16",
         "level" => "a whole number from 1 to 20",
         "limit" => "a whole number from 1 to 100",
+        "handle" => "a handle such as name.bsky.social",
         "daily" => "a date such as 20261225",
         "scenario" | "uri" => "a record's address, at://did/collection/key",
         _ => return None,

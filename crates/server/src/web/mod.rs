@@ -5,9 +5,12 @@ mod bodies;
 mod clip;
 mod extract;
 mod gallery;
+mod handles;
 mod limits;
+mod origins;
 mod pages;
 mod picture;
+mod play;
 mod post;
 mod problem;
 mod serve;
@@ -17,7 +20,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::State;
 use axum::http::header;
-use axum::middleware::map_response;
+use axum::middleware::{from_fn, map_response};
 use axum::response::Response;
 use axum::routing::{get, post};
 use community::Site;
@@ -27,6 +30,7 @@ pub use limits::Limits;
 pub use serve::{GRACE, serve};
 
 use crate::indexer::Indexer;
+use crate::play::Build;
 use crate::store::Store;
 
 /// Pages have no scripts, so markup that got past escaping could still do nothing.
@@ -38,6 +42,7 @@ struct App {
     site: Site,
     gates: Gates,
     gallery: Gallery,
+    play: Option<play::Files>,
 }
 
 type Shared = State<Arc<App>>;
@@ -48,6 +53,7 @@ pub fn router(
     indexer: Option<Arc<Indexer>>,
     site: Site,
     limits: Limits,
+    play: Option<Build>,
 ) -> Router {
     let api = Router::new()
         .route("/runs", post(post::guest_run))
@@ -65,7 +71,13 @@ pub fn router(
     let routes = Router::new()
         .nest("/api", api)
         .route("/healthz", get(api::health))
+        .route(Site::RESOLVE_HANDLE, get(handles::resolve))
         .route(Site::CLIENT_METADATA, get(api::client_metadata))
+        .method_not_allowed_fallback(api::wrong_method)
+        .layer(from_fn(origins::allow_all))
+        .route(Site::PLAY, get(play::add_slash))
+        .route(&format!("{}/", Site::PLAY), get(play::page))
+        .route(&format!("{}/{{*file}}", Site::PLAY), get(play::file))
         .route("/", get(pages::home))
         .route("/standings", get(pages::standings))
         .route("/runs/{id}", get(pages::run))
@@ -83,7 +95,8 @@ pub fn router(
             routes.clone().nest(prefix, routes).route(&format!("{prefix}/"), get(pages::home))
         }
     };
-    let app = App { store, indexer, site, gates: Gates::new(limits), gallery: Gallery::new() };
+    let (gates, play) = (Gates::new(limits), play.map(play::Files::new));
+    let app = App { store, indexer, site, gates, gallery: Gallery::new(), play };
     routes
         .fallback(pages::missing)
         .method_not_allowed_fallback(api::wrong_method)
@@ -93,7 +106,8 @@ pub fn router(
 
 async fn harden(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, header::HeaderValue::from_static(POLICY));
+    let policy = header::HeaderValue::from_static(POLICY);
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, header::HeaderValue::from_static("nosniff"));
     response
 }

@@ -11,6 +11,7 @@ mod limits;
 mod network;
 mod operating;
 mod pages;
+mod play;
 mod process;
 mod stream;
 #[cfg(target_os = "linux")]

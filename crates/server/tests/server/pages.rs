@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tiny_skia::Pixmap;
 
 use crate::network::{Network, scenario};
+use crate::play::build;
 use crate::process::{Server, play, tiny};
 use crate::{eventually, folder};
 
@@ -12,13 +13,13 @@ const SITE: &str = "https://play.example/turnery";
 const MARKUP: &str = r#""><script>a&b</script>"#;
 
 /// A server with a scenario and a guest's run on it, both named in markup; and that run's id.
-async fn populated(data: &std::path::Path) -> (Server, String) {
+async fn populated(data: &std::path::Path, flags: &str) -> (Server, String) {
     let network = Network::start().await;
     let alice = network.join("alice");
     let setup = Setup::new(Size::DEFAULT, [300]).unwrap();
     network.put(&alice, "s", scenario(MARKUP, &[300]));
     network.put_run(&alice, "r", &play(setup.clone(), 1, 5, 0));
-    let server = Server::start(data, &format!("{} --site {SITE}", network.flags()));
+    let server = Server::start(data, &format!("{} --site {SITE} {flags}", network.flags()));
     server.settles().await;
     let id = server.post(MARKUP, &play(setup, 2, 9, 0)).await.1["id"].as_str().unwrap().to_owned();
     eventually(async || server.get("/api/boards").await["boards"][0]["name"] == MARKUP, true).await;
@@ -32,7 +33,7 @@ fn values<'a>(html: &'a str, opening: &str) -> Vec<&'a str> {
 #[tokio::test]
 async fn every_page_is_linked_has_a_preview_and_keeps_names_as_text() {
     let data = folder();
-    let (server, _) = populated(data.path()).await;
+    let (server, _) = populated(data.path(), "").await;
     let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from(["/turnery/".to_owned()]));
     let mut named = 0;
     while let Some(path) = queue.pop_front() {
@@ -51,6 +52,7 @@ async fn every_page_is_linked_has_a_preview_and_keeps_names_as_text() {
         assert_eq!(canonical, format!("https://play.example{path}"));
         assert!(values(&html, r#""og:image" content=""#)[0].starts_with(SITE));
         assert_eq!(values(&html, r#"href="turnery://"#).len(), 1);
+        assert!(html.contains("you need Turnery installed") && !html.contains("/play/"), "{path}");
         queue.extend(
             values(&html, r#"href="/"#).iter().map(|to| format!("/{}", to.replace("&amp;", "&"))),
         );
@@ -63,9 +65,30 @@ async fn every_page_is_linked_has_a_preview_and_keeps_names_as_text() {
 }
 
 #[tokio::test]
+async fn with_the_browser_build_each_page_leads_there_first_and_then_to_the_app() {
+    let data = folder();
+    let (server, id) = populated(data.path(), &format!("--play {}", build(data.path()))).await;
+    let setup = server.get(&format!("/api/runs/{id}")).await["board"]["id"].take();
+    let board = format!("k=4&level=1&setup={}", setup.as_str().unwrap());
+    let uri = "at%3A%2F%2Fdid%3Aplc%3Aalice%2Fapp.turnery.cohesion.scenario%2Fs";
+    for (path, link) in [
+        (format!("/runs/{id}"), format!(r#"watch/{id}">Watch"#)),
+        ("/standings?k=2&level=3".into(), r#"cohesion?k=2&level=3">Play"#.into()),
+        ("/standings?daily=20250101".into(), r#"cohesion?daily=20250101">Play"#.into()),
+        (format!("/standings?{board}"), format!(r#"play?{board}">Play"#)),
+        (format!("/scenario?uri={uri}"), format!(r#"play?scenario={uri}">Play"#)),
+    ] {
+        let html = server.page(&path).await.replace("&amp;", "&");
+        let (_, after) = html.split_once(&format!("/turnery/play/#/{link}")).expect(&path);
+        assert!(after.contains("Open in the app"), "{path}");
+    }
+    assert!(!server.page("/standings?daily=99990101").await.contains("/play/"));
+}
+
+#[tokio::test]
 async fn a_picture_is_1200_by_630_and_of_that_board() {
     let data = folder();
-    let (server, id) = populated(data.path()).await;
+    let (server, id) = populated(data.path(), "").await;
     let mut pictures = Vec::new();
     for path in [format!("/runs/{id}/picture.png"), "/setups/k4/picture.png".to_owned()] {
         let picture = Pixmap::decode_png(&server.ask(&path, None).await.1).unwrap();
@@ -90,14 +113,14 @@ fn fields(api: &Value, schema: &Value) -> BTreeSet<String> {
 #[tokio::test]
 async fn the_openapi_file_names_the_fields_that_each_route_answers_with() {
     let data = folder();
-    let (server, id) = populated(data.path()).await;
+    let (server, id) = populated(data.path(), "").await;
     let api = server.get("/api/openapi.json").await;
     let paths = api["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 11);
+    assert_eq!(paths.len(), 12);
     for (path, route) in paths.iter().filter(|(_, route)| route["get"].is_object()) {
         let path = path.replace("{id}", &id).replace("{did}", "did:plc:alice");
         let uri = "at://did:plc:alice/app.turnery.cohesion.scenario/s";
-        let answer = server.get(&format!("{path}?uri={uri}")).await;
+        let answer = server.get(&format!("{path}?uri={uri}&handle=alice.test")).await;
         let schema = &route["get"]["responses"]["200"]["content"]["application/json"]["schema"];
         assert_eq!(
             fields(&api, schema),

@@ -18,17 +18,22 @@ lapsed: boolean, };
  */
 export type AccountView = { 
 /**
- * Whether this build can sign in at all.
+ * Whether this copy can sign in at all.
  */
 available: boolean, profile: AccountProfile | null, 
 /**
- * The browser has been opened and has not answered yet.
+ * The account's server has been sent for, and its answer is not in yet.
  */
 waiting: boolean, 
 /**
  * Why the last callback signed nobody in.
  */
 problem: string | null, };
+
+/**
+ * What a request was for.
+ */
+export type Asked = "refresh" | "form" | "other";
 
 export type BoardActivity = { levels: Array<LevelPlayed>, 
 /**
@@ -47,6 +52,16 @@ export type BoardInfo = { id: SetupId, name: string | null, scenario: RecordRef 
  * Which standings: `daily`, or else `level` on a `scenario`, a `setup` or the empty board `k`.
  */
 export type BoardQuery = { k?: Size, level?: Level, setup?: SetupId, scenario?: RecordUri, daily?: Daily, };
+
+export type Errand = { "type": "fetch", url: string, json: string | null, limit: number, } | { "type": "remember", memory: string, } | { "type": "account", client: OAuthSettings, step: OAuthStep, };
+
+export type ErrandOutcome = { "type": "done", "value": string } | { "type": "gone" } | { "type": "failed", "value": string };
+
+export type ErrandReport = { outcome: ErrandOutcome, 
+/**
+ * Each request that did not succeed, in order. The OAuth client hides some, and rewords others.
+ */
+failures: Array<RequestFailure>, };
 
 export type GuestReceipt = { id: string, score: number, 
 /**
@@ -76,6 +91,14 @@ id: string, name: string, tag: string, score: number,
 item: ItemId | null, };
 
 export type LevelPlayed = { level: Level, players: number, };
+
+export type OAuthSettings = { 
+/**
+ * As JSON.
+ */
+metadata: string, plc: string, allowHttp: boolean, };
+
+export type OAuthStep = { "type": "authorize", login: string, handle: string | null, } | { "type": "redeem", query: string, } | { "type": "call", did: string, procedure: string, input: string, } | { "type": "revoke", did: string, };
 
 /**
  * A run on its player's page.
@@ -154,6 +177,10 @@ export type RecordRef = { uri: RecordUri, cid: string, };
  * The address of one record. It names the account by DID, so it outlasts a change of handle.
  */
 export type RecordUri = string;
+
+export type RequestFailure = { url: string, asked: Asked, cause: RequestFailureCause, };
+
+export type RequestFailureCause = { "type": "unanswered" } | { "type": "tooLarge" } | { "type": "refused", status: number, headers: { [key in string]: string }, body: string, };
 
 export type RunDetail = { board: BoardInfo, unranked: Unranked | null, 
 /**
@@ -243,6 +270,8 @@ export const refreshPublications = (): Promise<void> => lane.alongside('RefreshP
 export const serverFor = (chosen: string): Promise<string | null> => lane.alongside('ServerFor', { chosen });
 /** Fails unless a leaderboard server answers there. */
 export const checkServer = (chosen: string): Promise<void> => lane.alongside('CheckServer', { chosen });
+/** Where someone else can open `turnery://{link}`: in a browser, if that is possible. */
+export const shareLink = (link: string): Promise<string> => lane.alongside('ShareLink', { link });
 export const postAsGuest = (id: ItemId, name: string): Promise<GuestReceipt> => lane.alongside('PostAsGuest', { id, name });
 export const listGuestRuns = (): Promise<Array<GuestRun>> => lane.alongside('ListGuestRuns', {  });
 export const withdrawGuestRun = (id: string): Promise<void> => lane.alongside('WithdrawGuestRun', { id });

@@ -49,7 +49,7 @@ atMs: number | null, };
 
 export type LibraryTab = "saved" | "scenarios" | "runs" | "algorithms" | "designs" | "aside" | "deleted";
 
-export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, tab: string | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, } | { "page": "tutorial" } | { "page": "progress" } | { "page": "settings" };
+export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, tab: string | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, } | { "page": "watch", id: string, } | { "page": "play", query: BoardQuery, } | { "page": "tutorial" } | { "page": "progress" } | { "page": "settings" };
 
 export type Merged = { 
 /**

@@ -1,4 +1,6 @@
 // What the worker does for Rust. crates/web/src/host.rs declares the same names.
+import type { Remote } from 'comlink';
+import type { Online } from './online';
 import { PreferenceFile } from './preferences';
 
 /** What the page is told without asking. */
@@ -7,6 +9,7 @@ export type News = { notice: string } | { crash: string };
 export const outside = {
   /** To the audio thread. Cues wait in the port until there is one. */
   speaker: null as MessagePort | null,
+  online: null as Remote<Online> | null,
   preferences: new PreferenceFile(),
 };
 
@@ -43,6 +46,10 @@ export const crashed = (crash: string): void => postMessage({ crash } satisfies 
 export const play = (cue: string): void => outside.speaker?.postMessage(encoder.encode(cue));
 
 export const savePreferences = (text: string): void => outside.preferences.write(text);
+
+export const askPage = async (errand: string): Promise<unknown> => outside.online?.run(errand);
+
+export const browse = (address: string): void => void outside.online?.browse(address);
 
 export function readBlob(blob: Blob, start: number, buffer: Uint8Array): number {
   const bytes = new FileReaderSync().readAsArrayBuffer(blob.slice(start, start + buffer.length));

@@ -1,5 +1,5 @@
 // The transport to crates/web, which runs in a worker.
-import { transfer } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { Notice, Problem, Startup } from '../generated/shell';
 import { asProblem } from '../problem';
 import type { Transport } from '../transport';
@@ -8,6 +8,7 @@ import { openFile, saveFile, takeDrops } from './files';
 import { hasGpu } from './graphics';
 import type { News } from './host';
 import { compileRust } from './module';
+import { online } from './online';
 import { call, worker } from './rust';
 import { storage } from './storage';
 import { answerOtherTabs, askOtherTab, ELSEWHERE } from './tabs';
@@ -22,8 +23,12 @@ async function open(speaker: MessagePort): Promise<Startup> {
     worker.onerror = () => fail(new Error('its worker could not be started'));
   });
   const [compiling, isAccelerated] = [compileRust(), hasGpu()];
+  const { port1, port2: page } = new MessageChannel();
+  expose(online, port1);
   const opening = compiling.then((module) =>
-    call((rust) => rust.open(module, isAccelerated, transfer(speaker, [speaker]))),
+    call((rust) =>
+      rust.open(module, isAccelerated, transfer(speaker, [speaker]), transfer(page, [page])),
+    ),
   );
   try {
     const opened = await Promise.race([opening, unloaded]).catch((thrown: unknown) =>

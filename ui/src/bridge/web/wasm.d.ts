@@ -5,10 +5,11 @@ declare module '#wasm/glue/web.js' {
   export function mount(hasStorage: boolean): Promise<void>;
 
   export class Turnery {
-    constructor(preferences: string, hasGpu: boolean);
+    constructor(preferences: string, hasGpu: boolean, arrival: string);
     startup(): string;
     request(request: string): Promise<string | Uint8Array<ArrayBuffer>>;
     pause(): void;
+    settle(): Promise<void>;
     close(): Promise<void>;
     accept(kind: string): string;
     hold(file: Blob): string;

@@ -1,7 +1,8 @@
 // The worker in which Rust runs. Values cross as JSON, and a refusal as the JSON of a `Problem`.
 import init, { mount, Turnery } from '#wasm/glue/web.js';
-import { expose, transfer } from 'comlink';
+import { expose, transfer, wrap } from 'comlink';
 import { crashed, outside } from './host';
+import type { Online } from './online';
 import { claimLibrary } from './tabs';
 
 /** A worker that has been ended takes a moment to let go of its files. */
@@ -30,13 +31,14 @@ const claiming = claimStorage();
 claiming.catch(() => null);
 
 const rust = {
-  async open(module: WebAssembly.Module, hasGpu: boolean, speaker: MessagePort) {
+  async open(module: WebAssembly.Module, hasGpu: boolean, speaker: MessagePort, page: MessagePort) {
     const [claim] = await Promise.all([claiming, init({ module_or_path: module })]);
     if (claim === 'elsewhere') return claim;
     const { hasStorage, saved } = claim;
     await patiently(() => mount(hasStorage));
     outside.speaker = speaker;
-    app = new Turnery(saved, hasGpu);
+    outside.online = wrap<Online>(page);
+    app = new Turnery(saved, hasGpu, await outside.online.arrival());
     return { startup: app.startup(), hasStorage };
   },
 
@@ -46,6 +48,7 @@ const rust = {
   },
 
   pause: (): void => app.pause(),
+  settle: (): Promise<void> => app.settle(),
   close: (): Promise<void> => app.close(),
   accept: (kind: string): string => app.accept(kind),
   hold: (file: Blob): string => app.hold(file),

@@ -3,19 +3,30 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
+  import { onMount } from 'svelte';
   import type { Day } from '../../bridge/generated/cohesion';
   import type { BoardInfo, BoardQuery } from '../../bridge/generated/community';
   import { launch } from '../../cohesion/launch';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
+  import CopyLink from '../CopyLink.svelte';
   import Hero from '../Hero.svelte';
-  import { showScenario, turnStandings } from '../places';
+  import { showScenario, takeOnward, turnStandings } from '../places';
   import { boardName, gameOn } from './board';
   import { formatDay } from '../../cohesion/day.svelte';
 
   const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
-  const { board, query, day }: { board: BoardInfo; query: BoardQuery; day?: Day } = $props();
+  interface Props {
+    board: BoardInfo;
+    query: BoardQuery;
+    day?: Day;
+    /** These are this device's own results, which no link leads to. */
+    isLocal: boolean;
+  }
+
+  const { board, query, day, isLocal }: Props = $props();
+  const settings = $derived(Object.entries(query).map(([name, value]) => [name, String(value)]));
   const { k, occupied, scenario } = $derived(board);
   const { daily, level = 1 } = $derived(query);
   const cells = $derived(
@@ -23,6 +34,11 @@
       ? `${counted(occupied.length, 'cell')} filled`
       : counted(20 * k * k, 'cell'),
   );
+
+  const play = (): void =>
+    void launch(daily ? { type: 'daily', date: daily } : gameOn(board, level));
+
+  onMount(() => void (takeOnward() && play()));
 </script>
 
 <Hero title={daily ? 'Daily challenge' : boardName(board)} setup={board} isCompact>
@@ -33,7 +49,7 @@
       icon={Play}
       look="primary"
       disabled={day && !day.hasOpened}
-      onclick={() => launch(daily ? { type: 'daily', date: daily } : gameOn(board, level))}
+      onclick={play}
     />
     {#if daily}
       <Button
@@ -60,6 +76,7 @@
       </select>
     {/if}
     {#if scenario}<Button label="Scenario" onclick={() => showScenario(scenario.uri)} />{/if}
+    {#if !isLocal}<CopyLink link="leaderboards?{new URLSearchParams(settings)}" iconOnly />{/if}
   {/snippet}
 </Hero>
 

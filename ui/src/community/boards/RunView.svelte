@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { getRun } from '../../bridge/generated/community';
+  import { untrack } from 'svelte';
+  import { getRun, type RunDetail } from '../../bridge/generated/community';
   import { launch } from '../../cohesion/launch';
   import { watch } from '../../cohesion/viewer/watch';
   import Button from '../../shell/Button.svelte';
@@ -9,7 +10,7 @@
   import Hero from '../Hero.svelte';
   import Paged from '../Paged.svelte';
   import { Pager } from '../pager.svelte';
-  import { showStandings } from '../places';
+  import { showStandings, takeOnward } from '../places';
   import PublicActions from '../PublicActions.svelte';
   import { withdrawAction } from '../publishing/actions';
   import { publishing } from '../publishing/publishing.svelte';
@@ -25,6 +26,14 @@
   const pager = $derived(new Pager(() => getRun(id)));
   const own = $derived(publishing.all.find(({ work }) => work.kind === 'run' && work.id === id));
   const post = $derived(publishing.guestRuns.find((posted) => posted.id === id));
+
+  const start = ([run, json]: [RunDetail, string]): void =>
+    watch({ type: 'file', title: run.name, json });
+
+  $effect(() => {
+    const [loaded] = pager.pages;
+    if (loaded) untrack(() => takeOnward() && start(loaded));
+  });
 </script>
 
 <Paged {pager} missing={MISSING}>
@@ -39,16 +48,11 @@
       </p>
       {#if run.notice}<p role="status"><strong>{run.notice}</strong></p>{/if}
       {#snippet actions()}
-        <Button
-          label="Watch"
-          icon={Eye}
-          look="primary"
-          onclick={() => watch({ type: 'file', title: run.name, json })}
-        />
+        <Button label="Watch" icon={Eye} look="primary" onclick={() => start([run, json])} />
         <Button label="Play this setup" onclick={() => launch(gameOn(board, level))} />
         <Button label="Same deal" onclick={() => launch(gameOn(board, level, seed))} />
         <Button label="Standings" onclick={() => showStandings({ setup: board.id, level })} />
-        <PublicActions path="/runs/{run.id}" {own} ongone={pager.noteGone} />
+        <PublicActions link="run/{run.id}" {own} ongone={pager.noteGone} />
         {#if post}
           <Button
             label="Withdraw"

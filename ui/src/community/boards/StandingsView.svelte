@@ -39,13 +39,14 @@
   const runs = $derived(pager.pages.flatMap((page) => page.runs));
 
   /** It stays while another level or day loads, so that the control in use keeps the focus. */
-  let board = $state.raw<BoardInfo>();
+  let heading = $state.raw<{ board: BoardInfo; isLocal: boolean }>();
   $effect.pre(() => {
-    if (pager.pages[0]) board = pager.pages[0].board;
+    const [first] = pager.pages;
+    if (first) heading = { board: first.board, isLocal: first.local !== null };
   });
 </script>
 
-{#if board}<BoardHeading {board} {query} {day} />{/if}
+{#if heading}<BoardHeading {...heading} {query} {day} />{/if}
 <Paged {pager} missing={MISSING}>
   {#snippet children({ local })}
     {#if local}<LocalNotice why={local} {pager} />{/if}

@@ -8,6 +8,7 @@
   import { toasts } from '../../shell/toasts.svelte';
   import { account } from '../account/account.svelte';
   import SignInForm from '../account/SignInForm.svelte';
+  import { canLeave } from '../account/trip';
   import { Attempt } from '../attempt.svelte';
   import AttemptView from '../AttemptView.svelte';
   import GuestForm from './GuestForm.svelte';
@@ -19,7 +20,7 @@
     { value: 'account', label: 'With an account' },
     { value: 'guest', label: 'As a guest' },
   ] as const;
-  let way = $state<'account' | 'guest'>(account.view.available ? 'account' : 'guest');
+  let way = $state<'account' | 'guest'>(account.view.available && canLeave() ? 'account' : 'guest');
   let withScenario = $state(true);
   const attempt = new Attempt();
 

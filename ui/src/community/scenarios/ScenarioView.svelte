@@ -40,7 +40,7 @@
         <Button label="Standings" onclick={() => showStandings({ scenario: uri })} />
         <Button label="Keep a copy" onclick={() => keep(scenario)} />
         <PublicActions
-          path="/scenario?{new URLSearchParams({ uri })}"
+          link="scenario?{new URLSearchParams({ uri })}"
           {own}
           ongone={pager.noteGone}
         />

@@ -7,11 +7,11 @@
   import Shrink from '@lucide/svelte/icons/shrink';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { saveAlgorithm, type CubeAlgorithm, type CubeReading } from '../../bridge/generated/cube';
+  import { copyLink } from '../../community/sharing';
   import { saveAs } from '../../library/saved';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import { navigation } from '../../shell/navigation.svelte';
-  import { toasts } from '../../shell/toasts.svelte';
   import Player, { play } from '../Player.svelte';
   import type { Session } from '../session.svelte';
   import { box, openAddress } from './box.svelte';
@@ -33,11 +33,9 @@
       submit: (name) => saveAlgorithm(name, typed()).then(() => (box.saved = typed())),
     });
 
-  function copyLink(): void {
+  function share(): void {
     const query = new URLSearchParams(Object.entries(typed()).filter(([, text]) => text.trim()));
-    navigator.clipboard
-      .writeText(`turnery://cube?${query}`)
-      .then(() => toasts.say('Copied a link.'), toasts.problem);
+    copyLink(`cube?${query}`);
   }
 </script>
 
@@ -99,7 +97,7 @@
 />
 <div class="keep">
   <Button label="Save" icon={Bookmark} look="quiet" {disabled} onclick={save} />
-  <Button label="Copy link" icon={Link} look="quiet" {disabled} onclick={copyLink} />
+  <Button label="Copy link" icon={Link} look="quiet" {disabled} onclick={share} />
   <Button
     label="Saved"
     icon={LibraryBig}

@@ -5,21 +5,18 @@ use std::time::Duration;
 
 use atrium_api::xrpc::http::{Request, Response, header};
 use reqwest::redirect::Policy;
-use serde::de::DeserializeOwned;
 use tokio::sync::OnceCell;
 use url::{Position, Url};
 
-use super::pace::{Pauses, wait_asked};
+use super::pauses::Pauses;
 use super::reach::{PublicNames, Reach};
-use super::{HttpError, host_of, tls};
-use crate::net::Fetch;
+use super::{HttpError, tls};
+use crate::net::pace::wait_asked;
+use crate::net::{Fetch, host_of};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 const TOTAL_TIME: Duration = Duration::from_secs(60);
 const MAX_REDIRECTS: usize = 3;
-
-/// Room for any identity or OAuth document.
-pub const SMALL: usize = 256 * 1024;
 
 /// An HTTP client. Making one sends nothing and reads nothing.
 #[derive(Clone, Debug)]
@@ -119,20 +116,6 @@ impl Http {
             return Ok(response.into_body());
         }
         Err(HttpError::refusal(url, &response))
-    }
-
-    /// [`Http::fetch`], read as JSON.
-    ///
-    /// # Errors
-    /// As [`Http::fetch`], and if the answer is not a `T`.
-    pub async fn json<T: DeserializeOwned>(
-        &self,
-        url: &str,
-        json: Option<Vec<u8>>,
-        limit: usize,
-    ) -> Result<T, HttpError> {
-        serde_json::from_slice(&self.fetch(url, json, limit).await?)
-            .map_err(|error| HttpError::Unreadable { host: host_of(url), cause: error.to_string() })
     }
 
     fn route(&self, request: Request<Vec<u8>>) -> Result<reqwest::Request, HttpError> {

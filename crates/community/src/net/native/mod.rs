@@ -1,27 +1,24 @@
 //! Sockets, TLS and DNS.
 
+mod dns;
 mod failure;
 mod http;
-mod pace;
+mod pauses;
 mod reach;
 mod tls;
 #[cfg(all(test, target_os = "linux"))]
 mod tls_tests;
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
-pub use http::{Http, SMALL};
-#[cfg(feature = "sign-in")]
-pub(crate) use pace::server_time;
+pub use http::Http;
 pub use reach::{Reach, is_public};
 pub use tls::tls;
 use url::Url;
 
 use super::HttpError;
-pub(crate) use failure::host_of;
-
-/// The public directory of `did:plc` accounts.
-pub const PLC_DIRECTORY: &str = "https://plc.directory";
+use crate::identity::Directory;
 
 /// Where names are looked up, and how far the addresses found there are trusted.
 #[derive(Clone, Debug)]
@@ -35,6 +32,15 @@ pub struct Network {
 }
 
 impl Network {
+    pub fn directory(&self) -> Directory {
+        Directory {
+            plc_address: self.plc.to_string(),
+            plc: Arc::new(self.trusting()),
+            web: Arc::new(self.guarded()),
+            names: Arc::new(dns::Dns(self.dns)),
+        }
+    }
+
     /// A client for addresses that others supplied.
     pub fn guarded(&self) -> Http {
         Http::new(self.reach, self.web.clone())

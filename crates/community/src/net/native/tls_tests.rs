@@ -7,7 +7,8 @@ use rustls::RootCertStore;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
-use super::{Http, HttpError, Reach, SMALL};
+use super::{Http, HttpError, Reach};
+use crate::net::SMALL;
 
 const CERTIFY: &str = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 \
     -keyout key.pem -out cert.pem -subj /CN=test \

@@ -5,6 +5,7 @@ use axum::response::{Html, IntoResponse, Response};
 use community::Site;
 use maud::{DOCTYPE, Markup, html};
 
+use crate::web::App;
 use crate::web::picture::{HEIGHT, WIDTH};
 use crate::web::problem::{Answer, Problem};
 
@@ -16,12 +17,26 @@ pub(super) struct Page {
     pub(super) picture: String,
     /// What follows `turnery://` in the link that opens it in the app.
     pub(super) in_app: String,
+    /// What to do first, where the server has the browser build.
+    pub(super) in_browser: Option<Action>,
     pub(super) body: Markup,
 }
 
-pub(super) fn respond(site: &Site, page: Answer<Page>) -> Response {
+pub(super) struct Action {
+    pub(super) label: &'static str,
+    /// What follows `#/` in the browser build's address.
+    pub(super) link: String,
+}
+
+impl Action {
+    pub(super) fn play(link: impl Into<String>) -> Self {
+        Self { label: "Play", link: link.into() }
+    }
+}
+
+pub(super) fn respond(App { site, play, .. }: &App, page: Answer<Page>) -> Response {
     match page {
-        Ok(page) => Html(page.render(site).into_string()).into_response(),
+        Ok(page) => Html(page.render(site, play.is_some()).into_string()).into_response(),
         Err(problem) => refusal(site, &problem),
     }
 }
@@ -39,7 +54,7 @@ fn refusal(site: &Site, Problem { status, message, .. }: &Problem) -> Response {
 }
 
 impl Page {
-    fn render(self, site: &Site) -> Markup {
+    fn render(self, site: &Site, can_play: bool) -> Markup {
         let Self { title, summary, .. } = &self;
         let address = site.at(&self.path, ());
         let head = html! {
@@ -60,7 +75,22 @@ impl Page {
                 div {
                     h1 { bdi { (title) } }
                     p { (summary) }
-                    a.button href={ "turnery://" (self.in_app) } { "Open in Turnery" }
+                    div.actions {
+                        @if let Some(Action { label, link }) = self.in_browser.as_ref().filter(|_| can_play) {
+                            a.button href={ (site.prefix()) (Site::PLAY) "/#/" (link) } { (label) }
+                        }
+                        a.button.plain href={ "turnery://" (self.in_app) } aria-describedby="app" {
+                            "Open in the app"
+                        }
+                    }
+                    // A page cannot tell whether the app is there, and a browser may not say.
+                    p #app.note {
+                        @if can_play {
+                            "Turnery runs in this browser. The app opens only if you have installed it."
+                        } @else {
+                            "To watch or play, you need Turnery installed on this device. If nothing opens, it is not."
+                        }
+                    }
                 }
                 img src={ (site.prefix()) (self.picture) } width=(WIDTH) height=(HEIGHT)
                     alt="The board, from the front and from behind";

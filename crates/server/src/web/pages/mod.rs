@@ -22,7 +22,7 @@ pub(super) async fn home(app: Shared, paging: Answer<Ask<Paging>>) -> Response {
         let directory = api::boards(app.clone(), paging?).await?;
         Ok(views::home(app.site.prefix(), &directory))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn standings(
@@ -34,7 +34,7 @@ pub(super) async fn standings(
         let standings = api::standings(app.clone(), query?, paging?).await?;
         Ok(views::standings(app.site.prefix(), &standings))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn run(app: Shared, id: Answer<Named<String>>) -> Response {
@@ -43,7 +43,7 @@ pub(super) async fn run(app: Shared, id: Answer<Named<String>>) -> Response {
         let run = app.store.read(move |db| store::standings::run(db, &id)).await?;
         Ok(views::run(app.site.prefix(), &run))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn scenarios(
@@ -56,7 +56,7 @@ pub(super) async fn scenarios(
         let list = api::scenarios(app.clone(), Ask(search.clone()), paging?).await?;
         Ok(views::scenarios(app.site.prefix(), &search.q, &list))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn scenario(app: Shared, address: Answer<Ask<Address>>) -> Response {
@@ -66,7 +66,7 @@ pub(super) async fn scenario(app: Shared, address: Answer<Ask<Address>>) -> Resp
         let standings = api::standings(app.clone(), Ask(query), Ask(Paging::default())).await?;
         Ok(views::scenario(app.site.prefix(), &scenario, &standings))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn player(
@@ -78,11 +78,11 @@ pub(super) async fn player(
         let profile = api::player(app.clone(), did?, paging?).await?;
         Ok(views::player(app.site.prefix(), &profile))
     };
-    respond(&app.site, page.await)
+    respond(&app, page.await)
 }
 
 pub(super) async fn missing(State(app): Shared) -> Response {
-    respond(&app.site, Err(StoreError::Missing("page").into()))
+    respond(&app, Err(StoreError::Missing("page").into()))
 }
 
 pub(super) async fn style() -> impl IntoResponse {

@@ -2,7 +2,7 @@
 
 use cohesion::{Level, Setup};
 use community::api::{BoardInfo, BoardQuery, PlayedRun, PublishedScenario, RankedRun, SetupId};
-use community::net::address;
+use community::page;
 use jiff::Timestamp;
 use maud::{Markup, html};
 
@@ -11,18 +11,6 @@ use crate::web::picture::{HEIGHT, WIDTH};
 pub(super) fn board_query(board: &BoardInfo, level: Level) -> BoardQuery {
     let setup = Some(board.id.clone()).filter(|_| !board.setup.occupied().is_empty());
     BoardQuery { k: Some(board.setup.size()), level: Some(level), setup, ..BoardQuery::default() }
-}
-
-pub(super) fn standings_path(query: &BoardQuery) -> String {
-    address("", "/standings", query)
-}
-
-pub(super) fn scenario_path(scenario: &PublishedScenario) -> String {
-    address("", "/scenario", [("uri", &scenario.uri)])
-}
-
-pub(super) fn player_path(did: &str) -> String {
-    format!("/players/{}", did.replace('%', "%25"))
 }
 
 pub(super) fn picture_path(setup: &Setup) -> String {
@@ -62,7 +50,7 @@ pub(super) fn date(ms: i64) -> String {
 pub(super) fn author(root: &str, run: &RankedRun) -> Markup {
     html! {
         @if let Some(did) = &run.did {
-            a href={ (root) (player_path(did)) } { bdi { (run.name) } }
+            a href={ (root) (page::player(did)) } { bdi { (run.name) } }
         } @else {
             bdi { (run.name) } " " span.tag { (guest_label(run)) }
         }
@@ -81,7 +69,7 @@ pub(super) fn board_link(root: &str, played: &PlayedRun) -> Markup {
     let query =
         BoardQuery { k: Some(run.k), level: Some(run.level), setup, ..BoardQuery::default() };
     html! {
-        a href={ (root) (standings_path(&query)) } {
+        a href={ (root) (page::standings(&query)) } {
             @if let Some(name) = scenario_name { bdi { (name) } "," } @else { (kind) }
             " k = " (run.k.get()) ", level " (run.level.get())
         }
@@ -92,7 +80,7 @@ pub(super) fn board_link(root: &str, played: &PlayedRun) -> Markup {
 /// The cells of a run's row that follow whatever introduces it.
 pub(super) fn result_cells(root: &str, run: &RankedRun) -> Markup {
     html! {
-        td.number { a.score href={ (root) "/runs/" (run.id) } { (grouped(run.score)) } }
+        td.number { a.score href={ (root) (page::run(&run.id)) } { (grouped(run.score)) } }
         td.number.roomy { (duration(run.ms)) }
         td.number.roomy { (grouped(run.faces.into())) }
         td.number.roomy { (date(run.created)) }
@@ -121,9 +109,9 @@ pub(super) fn scenario_cards(root: &str, scenarios: &[PublishedScenario]) -> Mar
     html! {
         ul.cards {
             @for scenario in scenarios {
-                (card(root, &scenario_path(scenario), &scenario.setup, &scenario.name, html! {
+                (card(root, &page::scenario(&scenario.uri), &scenario.setup, &scenario.name, html! {
                     "k = " (scenario.setup.size().get()) " · by "
-                    a href={ (root) (player_path(&scenario.did)) } { (scenario.author) }
+                    a href={ (root) (page::player(&scenario.did)) } { (scenario.author) }
                 }))
             }
         }

@@ -3,13 +3,14 @@
 use cohesion::Daily;
 use cohesion::Level;
 use community::api::{
-    BoardActivity, BoardDirectory, BoardQuery, PlayerProfile, PublishedScenario, RunDetail,
-    ScenarioList, Standings,
+    BoardActivity, BoardDirectory, BoardInfo, BoardQuery, PlayerProfile, PublishedScenario,
+    RunDetail, ScenarioList, Standings,
 };
 use community::net::address;
+use community::page;
 use maud::{Markup, html};
 
-use super::layout::Page;
+use super::layout::{Action, Page};
 use super::parts::*;
 
 pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
@@ -22,8 +23,9 @@ pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
         path: "/".to_owned(),
         picture: picture_path(&Daily::setup()),
         in_app: "leaderboards".to_owned(),
+        in_browser: Some(Action::play("cohesion")),
         body: html! {
-            p { a.button.plain href={ (root) (standings_path(&today)) } { "Today’s daily challenge" } }
+            p { a.button.plain href={ (root) (page::standings(&today)) } { "Today’s daily challenge" } }
             @if directory.boards.is_empty() {
                 p.empty { "No results yet. Finish a run in Turnery and publish it." }
             }
@@ -37,7 +39,7 @@ pub(super) fn home(root: &str, directory: &BoardDirectory) -> Page {
 }
 
 fn board_card(root: &str, BoardActivity { board, levels, .. }: &BoardActivity) -> Markup {
-    let path = |level| standings_path(&board_query(board, level));
+    let path = |level| page::standings(&board_query(board, level));
     let lowest = levels.first().map_or(Level::FIRST, |played| played.level);
     let links = html! {
         @for played in levels {
@@ -58,7 +60,8 @@ pub(super) fn standings(root: &str, standings: &Standings) -> Page {
         ),
         None => (board_name(board).to_owned(), board_query(board, *level)),
     };
-    let path = standings_path(&query);
+    let path = page::standings(&query);
+    let is_open = daily.is_none_or(|day| day <= Daily::at(crate::now_ms()));
     Page {
         title,
         summary: format!(
@@ -68,9 +71,19 @@ pub(super) fn standings(root: &str, standings: &Standings) -> Page {
         ),
         picture: picture_path(&board.setup),
         in_app: address("", "leaderboards", &query),
+        in_browser: is_open.then(|| Action::play(play_link(board, *level, *daily))),
         body: table(root, &path, standings),
         path,
     }
+}
+
+/// An empty board can be dealt without asking the server about it.
+fn play_link(board: &BoardInfo, level: Level, daily: Option<Daily>) -> String {
+    let query = match daily {
+        Some(_) => BoardQuery { daily, ..BoardQuery::default() },
+        None => board_query(board, level),
+    };
+    address("", if query.setup.is_some() { "play" } else { "cohesion" }, query)
 }
 
 fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standings) -> Markup {
@@ -80,7 +93,7 @@ fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standin
         } @else if runs.is_empty() && daily.is_some_and(|day| day.window_ms().end <= crate::now_ms()) {
             p.empty { "This challenge closed with no runs." }
         } @else if runs.is_empty() {
-            p.empty { "No runs here yet. Open it in Turnery to set the first score." }
+            p.empty { "No runs here yet. Play it to set the first score." }
         } @else {
             table {
                 thead { tr { th.rank { "#" } th { "Player" } (result_headings()) } }
@@ -104,7 +117,7 @@ fn table(root: &str, path: &str, Standings { runs, cursor, daily, .. }: &Standin
 
 pub(super) fn run(root: &str, RunDetail { run, board, notice, .. }: &RunDetail) -> Page {
     let guest = if run.guest { format!(" ({})", guest_label(run)) } else { String::new() };
-    let standings = standings_path(&board_query(board, run.level));
+    let standings = page::standings(&board_query(board, run.level));
     Page {
         title: format!("{} by {}{guest}", counted(run.score, "point"), run.name),
         summary: format!(
@@ -115,9 +128,10 @@ pub(super) fn run(root: &str, RunDetail { run, board, notice, .. }: &RunDetail) 
             run.k.get(),
             run.level.get(),
         ),
-        path: format!("/runs/{}", run.id),
+        path: page::run(&run.id),
         picture: format!("/runs/{}/picture.png", run.id),
         in_app: format!("run/{}", run.id),
+        in_browser: Some(Action { label: "Watch", link: format!("watch/{}", run.id) }),
         body: html! {
             @if let Some(notice) = notice { p { strong { (notice) } } }
             dl {
@@ -139,6 +153,7 @@ pub(super) fn scenarios(root: &str, search: &str, list: &ScenarioList) -> Page {
         summary: "Starting boards that players have made and published.".to_owned(),
         picture: picture_path(&newest),
         in_app: "scenarios".to_owned(),
+        in_browser: Some(Action { label: "Make one", link: "cohesion?mode=free".to_owned() }),
         body: html! {
             form role="search" action={ (root) "/scenarios" } {
                 input type="search" name="q" value=(search) aria-label="Name" placeholder="Search by name";
@@ -157,15 +172,16 @@ pub(super) fn scenarios(root: &str, search: &str, list: &ScenarioList) -> Page {
 pub(super) fn scenario(root: &str, scenario: &PublishedScenario, first_level: &Standings) -> Page {
     let PublishedScenario { name, author, did, setup, .. } = scenario;
     let filled = counted(setup.occupied().len() as u64, "cell");
-    let standings = standings_path(&board_query(&first_level.board, first_level.level));
+    let standings = page::standings(&board_query(&first_level.board, first_level.level));
     Page {
         title: name.clone(),
         summary: format!("A scenario by {author}: k = {}, {filled} filled.", setup.size().get()),
-        path: scenario_path(scenario),
+        path: page::scenario(&scenario.uri),
         picture: picture_path(setup),
         in_app: address("", "scenario", [("uri", &scenario.uri)]),
+        in_browser: Some(Action::play(address("", "play", [("scenario", &scenario.uri)]))),
         body: html! {
-            p { "More by " a href={ (root) (player_path(did)) } { (author) } }
+            p { "More by " a href={ (root) (page::player(did)) } { (author) } }
             h2 { "Standings from level 1" }
             (table(root, &standings, first_level))
         },
@@ -174,7 +190,7 @@ pub(super) fn scenario(root: &str, scenario: &PublishedScenario, first_level: &S
 
 pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
     let PlayerProfile { did, name, scenarios, runs, cursor } = profile;
-    let path = player_path(did);
+    let path = page::player(did);
     let picture = match (runs.first(), scenarios.first()) {
         (Some(newest), _) => format!("/runs/{}/picture.png", newest.run.id),
         (_, Some(scenario)) => picture_path(&scenario.setup),
@@ -185,6 +201,7 @@ pub(super) fn player(root: &str, profile: &PlayerProfile) -> Page {
         summary: format!("The Cohesion runs and scenarios that {name} has published."),
         picture,
         in_app: format!("player/{did}"),
+        in_browser: Some(Action::play("cohesion")),
         body: html! {
             @if runs.is_empty() && scenarios.is_empty() { p.empty { "Nothing is published now." } }
             @if !runs.is_empty() {

@@ -1,9 +1,16 @@
 //! The player's account, as the app sees it wherever it runs. Its tokens stay behind [`Session`].
 
+pub(crate) mod callback;
+pub(crate) mod login;
+pub(crate) mod refusals;
+pub(crate) mod repository;
+pub(crate) mod scopes;
+
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+pub use login::Login;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -11,17 +18,17 @@ use tokio::sync::watch;
 use ts_rs::TS;
 use url::Url;
 
-use crate::AccountError;
 use crate::id::{Did, RecordUri};
 use crate::record::RecordRef;
+use crate::{AccountError, Site};
 
 /// All that the UI may know of the account.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct AccountView {
-    /// Whether this build can sign in at all.
+    /// Whether this copy can sign in at all.
     pub available: bool,
     pub profile: Option<AccountProfile>,
-    /// The browser has been opened and has not answered yet.
+    /// The account's server has been sent for, and its answer is not in yet.
     pub waiting: bool,
     /// Why the last callback signed nobody in.
     pub problem: Option<String>,
@@ -58,7 +65,12 @@ pub trait Session: Debug + Send + Sync {
     }
 
     /// Starts a sign-in, in place of any under way, and gives the page to open in the browser.
-    async fn begin_sign_in(self: Arc<Self>, typed: &str) -> Result<Url, AccountError>;
+    /// Where there is no DNS, the leaderboard `server` is asked about handles.
+    async fn begin_sign_in(
+        self: Arc<Self>,
+        typed: &str,
+        server: Option<Site>,
+    ) -> Result<Url, AccountError>;
 
     /// Gives up on the sign-in under way, and clears the view's `problem`.
     async fn cancel_sign_in(&self) -> Result<(), AccountError>;

@@ -1,8 +1,6 @@
 //! What an answer's headers say of time: the server's own, and when it may be asked again.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use atrium_api::xrpc::http::{HeaderMap, Response, StatusCode};
 use jiff::Timestamp;
@@ -44,26 +42,6 @@ pub(super) fn wait_asked(response: &Response<Vec<u8>>) -> Option<Duration> {
         .or_else(|| number(headers, "ratelimit-reset").map(until))
         .unwrap_or(USUAL_SECONDS);
     Some(Duration::from_secs(seconds.clamp(1, LONGEST_SECONDS).unsigned_abs()))
-}
-
-/// The servers that have asked to be left alone, and until when.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Pauses(Arc<Mutex<HashMap<String, Instant>>>);
-
-impl Pauses {
-    pub(super) fn left(&self, server: &str) -> Option<Duration> {
-        self.all().get(server)?.checked_duration_since(Instant::now())
-    }
-
-    pub(super) fn start(&self, server: String, wait: Duration) {
-        let (mut all, now) = (self.all(), Instant::now());
-        all.retain(|_, until| *until > now);
-        all.insert(server, now + wait);
-    }
-
-    fn all(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 #[cfg(test)]

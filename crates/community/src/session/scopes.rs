@@ -2,7 +2,7 @@
 
 use crate::collection;
 
-pub(super) fn allow_publishing(granted: &str) -> bool {
+pub(crate) fn allow_publishing(granted: &str) -> bool {
     let scopes = || granted.split(' ');
     let may_write = |collection| {
         ["create", "update", "delete"]

@@ -1,6 +1,9 @@
 //! What a refusal from an account's server means for the player.
 
-use super::AccountError;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::AccountError;
 use crate::net::HttpError;
 
 /// Errors that are about the moment or about the app, and leave a grant as good as it was.
@@ -15,16 +18,18 @@ const PASSING: [&str; 7] = [
     "temporarily_unavailable",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Asked {
+/// What a request was for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Asked {
     Refresh,
     /// Any other form that OAuth posts.
     Form,
     Other,
 }
 
-/// `None` if atrium will deal with it, or pass it on.
-pub(super) fn meaning(asked: Asked, refusal: HttpError) -> Option<AccountError> {
+/// `None` if the OAuth library will deal with it, or pass it on.
+pub(crate) fn meaning(asked: Asked, refusal: HttpError) -> Option<AccountError> {
     let (code, message) = match &refusal {
         HttpError::Refused { code, message, .. } if !refusal.is_outage() => {
             (code.as_str(), message)
