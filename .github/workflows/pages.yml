@@ -35,6 +35,9 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: cargo xtask web --release
+      - run: cargo xtask place "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/web

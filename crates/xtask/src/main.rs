@@ -51,6 +51,14 @@ enum Task {
         #[arg(long)]
         release: bool,
     },
+    /// Tell the site in target/web where a static host will serve it, so that it has sign-in.
+    Place {
+        /// Such as https://name.github.io/turnery/
+        address: String,
+        /// Its leaderboard server, for a player who has chosen none.
+        #[arg(long)]
+        server: Option<String>,
+    },
     /// Make release builds, and print how they compare with a bare Tauri window. Linux only.
     Bench,
     /// Print the Tauri configuration that registers a site's sign-in link with the system.
@@ -88,9 +96,10 @@ enum Task {
 impl Task {
     fn perform(self) -> Outcome {
         match self {
-            Self::Run { web: true, port, .. } => {
+            Self::Run { web: true, port, online, .. } => {
                 setup::install(Purpose::Browser)?;
-                web::serve(&Build::Debug.make()?, port)
+                let site = Build::Debug.make()?;
+                if online { online::serve_site(&site, port) } else { web::serve(&site, port) }
             }
             Self::Run { link, online, .. } => {
                 setup::install(Purpose::Building)?;
@@ -120,6 +129,9 @@ impl Task {
                 let site = if release { Build::Release } else { Build::Debug }.make()?;
                 eprintln!("The site is in {}", site.display());
                 Ok(())
+            }
+            Self::Place { address, server } => {
+                online::place(&Build::Release.site(), &address, server)
             }
             Self::Licences => licences::check(),
             Self::BundleConfig { targets } => {

@@ -1,4 +1,4 @@
-//! The leaderboard server, as an archive with its systemd unit and its manual.
+//! The leaderboard server, as an archive with the browser build, its systemd unit and its manual.
 
 use std::path::Path;
 
@@ -14,6 +14,7 @@ pub(super) fn archive(release: &Release, folder: &Path) -> Outcome {
     let name = format!("turnery-server-{VERSION}-linux-{}", std::env::consts::ARCH);
     let tree = Tree::new()?;
     tree.add_program("turnery-server", &name)?;
+    tree.add_site(&format!("{name}/web"))?;
     for file in FILES {
         tree.copy(file, &format!("{name}/{}", file.rsplit('/').next().unwrap_or(file)))?;
     }

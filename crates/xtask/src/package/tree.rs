@@ -39,6 +39,13 @@ impl Tree {
         read(command("chmod", &["u+x"]).arg(path)).map(drop)
     }
 
+    /// Copies the browser build to `place`, whose folder must be there.
+    pub(super) fn add_site(&self, place: &str) -> Outcome {
+        let source = target_dir().join("web");
+        let copied = read(command("cp", &["-R"]).arg(source).arg(self.path().join(place)));
+        Ok(copied.map(drop).map_err(|error| format!("{error}; run `cargo xtask build`"))?)
+    }
+
     /// Gives the files their usual modes, whatever the packager's umask.
     pub(super) fn set_modes(&self) -> Outcome {
         read(command("chmod", &["-R", "u=rwX,go=rX"]).arg(self.path())).map(drop)
