@@ -1,3 +1,4 @@
+/** @module-tag native */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -13,11 +14,7 @@ const rows = async () =>
 async function postAsGuest(player, seed, name) {
   player.app.openLink(`turnery://cohesion?k=1&seed=${seed}`);
   await player.playOnePiece();
-  await player.app.press('Publish');
-  await player.app.press('As a guest');
-  await player.app.fill('Name', name);
-  await player.app.press('Post as guest');
-  await player.app.find('Withdraw');
+  await player.postAsGuest(name);
 }
 
 test('a guest’s posts follow a backup to another device, to be withdrawn or handed to an account', async () => {

@@ -26,8 +26,9 @@ export class Network {
   #folder = mkdtempSync(join(tmpdir(), 'turnery-online-'));
   #running = [];
 
-  static async start() {
-    const network = new Network();
+  /** With `play`, its servers have that copy of the browser build. */
+  static async start(play = undefined) {
+    const network = Object.assign(new Network(), { play });
     const net = await start('tests/pds/node_modules/.bin/node', ['tests/pds/net.mjs']);
     network.#running.push(net);
     network.at = JSON.parse(net.line);
@@ -42,6 +43,7 @@ export class Network {
     const data = mkdtempSync(join(this.#folder, 'server-'));
     const options = Object.entries({ listen, data, site, jetstream, relay, plc, dns, web });
     const flags = options.flatMap(([name, value]) => [`--${name}`, value]);
+    if (this.play) flags.push('--play', this.play);
     const { stop } = await start(binary('turnery-server'), [...flags, '--allow-local']);
     const get = async (path) => (await fetch(`http://${listen}${path}`)).json();
     this.#running.push({ stop });

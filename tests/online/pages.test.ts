@@ -67,119 +67,135 @@ async function movesBetweenBoards(app, network) {
   await app.see('no runs or scenarios from this player');
 }
 
-test('with no account nothing is requested until asked, and without a server this device has its own standings', async () => {
-  const { network } = world;
-  await network.requests();
-  const player = await Player.join(world);
-  player.app.openLink('turnery://cohesion?k=1&seed=7');
-  await player.playOnePiece();
-  await player.app.resize(320, 480);
-  await player.app.screenshot('online-result-small');
-  await player.app.press('Publish');
-  await player.app.screenshot('online-sign-in-small');
-  await player.app.press('As a guest');
-  expect(await player.app.accessibilityFaults()).toEqual([]);
-  await player.app.press('Close');
-  await player.app.resize(1180, 780);
-  for (const page of ['Library', 'Finished runs', 'Settings', 'Sign in', 'Close'])
-    await player.app.press(page);
-  expect(await network.requests()).toEqual([]);
+test(
+  'with no account nothing is requested until asked, and without a server this device has its own standings',
+  { tags: 'native' },
+  async () => {
+    const { network } = world;
+    await network.requests();
+    const player = await Player.join(world);
+    player.app.openLink('turnery://cohesion?k=1&seed=7');
+    await player.playOnePiece();
+    await player.app.resize(320, 480);
+    await player.app.screenshot('online-result-small');
+    await player.app.press('Publish');
+    await player.app.screenshot('online-sign-in-small');
+    await player.app.press('As a guest');
+    expect(await player.app.accessibilityFaults()).toEqual([]);
+    await player.app.press('Close');
+    await player.app.resize(1180, 780);
+    for (const page of ['Library', 'Finished runs', 'Settings', 'Sign in', 'Close'])
+      await player.app.press(page);
+    expect(await network.requests()).toEqual([]);
 
-  await player.app.press('Leaderboards');
-  await player.app.see('No results yet');
-  expect(await network.requests()).toEqual(['web boards.turnery.internal/api/boards']);
-  await player.restart();
-  await player.useServer('ftp://nowhere');
-  await player.app.see('is not a server');
-  player.app.openLink(`turnery://leaderboards?k=1&server=${network.at.server}`);
-  await player.app.see('“server” is not a setting');
-  await player.app.press('Go back');
-  expect(await network.requests()).toEqual([]);
+    await player.app.press('Leaderboards');
+    await player.app.see('No results yet');
+    expect(await network.requests()).toEqual(['web boards.turnery.internal/api/boards']);
+    await player.restart();
+    await player.useServer('ftp://nowhere');
+    await player.app.see('is not a server');
+    player.app.openLink(`turnery://leaderboards?k=1&server=${network.at.server}`);
+    await player.app.see('“server” is not a setting');
+    await player.app.press('Go back');
+    expect(await network.requests()).toEqual([]);
 
-  for (const [typed, refusal] of [
-    ['banana', 'https://banana is not a Turnery leaderboard server'],
-    [network.at.pds, 'is not a Turnery leaderboard server'],
-  ]) {
-    await player.useServer(typed);
-    await player.app.see(refusal);
-  }
-  await player.app.screenshot('online-not-a-server');
-
-  // A server that is well when it is chosen, then hangs, and then drops its connections.
-  const hanging = createServer((request, response) => {
-    if (request.url === '/healthz') response.end('{"status":"ok","stream":null}');
-  });
-  await once(hanging.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => hanging.close().closeAllConnections());
-  await player.useServer(`http://127.0.0.1:${hanging.address().port}`);
-  await player.app.see('Leaderboards come from');
-  await player.app.press('Leaderboards');
-  await player.app.see('this device’s own results. Waiting for http://127.0.0.1');
-  await player.app.press('Empty board');
-  await player.app.see('1600', 'table');
-  await player.app.screenshot('online-waiting');
-  hanging.close().closeAllConnections();
-  await player.app.see('this device’s own results. 127.0.0.1 could not be reached');
-
-  player.desktop.env.TURNERY_SITE = '';
-  await player.app.press('Settings');
-  await player.useServer('');
-  await player.app.see('Leaderboards come from https://boards');
-  await player.restart({ args: ['turnery://leaderboards?k=1&level=1'] });
-  await player.app.see('this device’s own results. No leaderboard server is set');
-  await player.app.see('1600', 'table');
-  await player.app.screenshot('online-device');
-});
-
-test('each page opens from its link and fits, in the app and in a browser', async () => {
-  const { network, browser } = world;
-  const { did, uri, run } = await populate(network);
-  const places = [
-    ['directory', '/', 'Empty board'],
-    ['standings', '/standings?k=1&level=1', '<b>Bo</b>'],
-    ['scenarios', '/scenarios', '<img src=x onerror=alert(1)>'],
-    ['scenario', `/scenario?uri=${uri}`, 'Corners'],
-    ['player', `/players/${did}`, 'A very long name'],
-    ['run', `/runs/${run}`, 'jun.test'],
-  ];
-  const looks = [
-    ['light', 1180, 780],
-    ['dark', 320, 480],
-  ];
-  mkdirSync('tests/screenshots', { recursive: true });
-
-  for (const [theme, width, height] of looks) {
-    const { app } = await Player.join(world, { preferences: { theme } });
-    await app.resize(width, height);
-    const page = await browser.newPage({ colorScheme: theme, viewport: { width, height } });
-    for (const [name, path, words] of places) {
-      // A debug build is slow to draw pictures, so only one page loads its own.
-      await page.route('**/*.png', (route) =>
-        name === 'scenario' ? route.continue() : route.abort(),
-      );
-      await page.goto(network.at.server + path);
-      expect(await page.innerText('main')).toContain(words);
-      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
-      if (name === 'scenario')
-        expect(await page.evaluate('document.querySelector("main img").naturalWidth')).toBe(1200);
-      await page.screenshot({
-        path: `tests/screenshots/site-${name}-${theme}.png`,
-        fullPage: true,
-      });
-
-      app.openLink(await page.getByText('Open in Turnery').getAttribute('href'));
-      await app.wait(`!document.querySelector('progress') && document.querySelector('main svg g')`);
-      await app.see(words, 'main');
-      await app.screenshot(`online-${name}-${theme}`);
-      const overflow =
-        'const page = document.querySelector(".page"); return page.scrollWidth - page.clientWidth';
-      expect(await app.js(overflow), name).toBe(0);
-      expect(await app.accessibilityFaults(), name).toEqual([]);
+    for (const [typed, refusal] of [
+      ['banana', 'https://banana is not a Turnery leaderboard server'],
+      [network.at.pds, 'is not a Turnery leaderboard server'],
+    ]) {
+      await player.useServer(typed);
+      await player.app.see(refusal);
     }
-    if (theme === 'dark') await movesBetweenBoards(app, network);
-    await app.kill();
-  }
-});
+    await player.app.screenshot('online-not-a-server');
+
+    // A server that is well when it is chosen, then hangs, and then drops its connections.
+    const hanging = createServer((request, response) => {
+      if (request.url === '/healthz') response.end('{"status":"ok","stream":null}');
+    });
+    await once(hanging.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => hanging.close().closeAllConnections());
+    await player.useServer(`http://127.0.0.1:${hanging.address().port}`);
+    await player.app.see('Leaderboards come from');
+    await player.app.press('Leaderboards');
+    await player.app.see('this device’s own results. Waiting for http://127.0.0.1');
+    await player.app.press('Empty board');
+    await player.app.see('1600', 'table');
+    await player.app.screenshot('online-waiting');
+    hanging.close().closeAllConnections();
+    await player.app.see('this device’s own results. 127.0.0.1 could not be reached');
+
+    player.desktop.env.TURNERY_SITE = '';
+    await player.app.press('Settings');
+    await player.useServer('');
+    await player.app.see('Leaderboards come from https://boards');
+    await player.restart({ args: ['turnery://leaderboards?k=1&level=1'] });
+    await player.app.see('this device’s own results. No leaderboard server is set');
+    await player.app.see('1600', 'table');
+    await player.app.screenshot('online-device');
+  },
+);
+
+test(
+  'each page opens from its link and fits, on the server’s site and in the app',
+  { tags: 'browser' },
+  async () => {
+    const { network } = world;
+    const { did, uri, run } = await populate(network);
+    const places = [
+      ['directory', '/', 'Empty board'],
+      ['standings', '/standings?k=1&level=1', '<b>Bo</b>'],
+      ['scenarios', '/scenarios', '<img src=x onerror=alert(1)>'],
+      ['scenario', `/scenario?uri=${uri}`, 'Corners'],
+      ['player', `/players/${did}`, 'A very long name'],
+      ['run', `/runs/${run}`, 'jun.test'],
+    ];
+    const looks = [
+      ['light', 1180, 780],
+      ['dark', 320, 480],
+    ];
+    mkdirSync('tests/screenshots', { recursive: true });
+
+    for (const [theme, width, height] of looks) {
+      const { app } = await Player.join(world, { preferences: { theme } });
+      await app.resize(width, height);
+      const page = await app.window.page.context().newPage();
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme: theme });
+      for (const [name, path, words] of places) {
+        // A debug build is slow to draw pictures, so only one page loads its own.
+        await page.route('**/*.png', (route) =>
+          name === 'scenario' ? route.continue() : route.abort(),
+        );
+        await page.bringToFront();
+        await page.goto(network.at.server + path);
+        expect(await page.innerText('main')).toContain(words);
+        const excess = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
+        expect(await page.locator('html').evaluate(excess), name).toBe(0);
+        if (name === 'scenario')
+          expect(await page.evaluate('document.querySelector("main img").naturalWidth')).toBe(1200);
+        await page.screenshot({
+          path: `tests/screenshots/site-${name}-${theme}.png`,
+          fullPage: true,
+        });
+
+        const link = await page.getByText('Open in the app').getAttribute('href');
+        await app.window.page.bringToFront();
+        await app.openLink(link);
+        await app.wait(
+          `!document.querySelector('progress') && document.querySelector('main svg g')`,
+        );
+        await app.see(words, 'main');
+        await app.screenshot(`online-${name}-${theme}`);
+        const overflow =
+          'const page = document.querySelector(".page"); return page.scrollWidth - page.clientWidth';
+        expect(await app.js(overflow), name).toBe(0);
+        expect(await app.accessibilityFaults(), name).toEqual([]);
+      }
+      if (theme === 'dark') await movesBetweenBoards(app, network);
+      await app.kill();
+    }
+  },
+);
 
 test('a run’s page says why it has no row, and a closed daily says so', async () => {
   const { network } = world;

@@ -2,18 +2,22 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
-import { App, Key, newDesktop, until } from '../support/app';
-import { consent, launchBrowser } from './browser';
+import { App, IS_BROWSER, Key, newDesktop, until } from '../support/app';
+import { launchBrowser } from '../support/chromium';
+import { builtSite } from '../support/site';
+import { consent, consentOn } from './browser';
 import { Network } from './network';
 
 /** A name as the app quotes it, kept apart from the text round it. */
 export const quoted = (name) => `“\u2068${name}\u2069”`;
 
-/** One network and one browser for the tests of a file. */
+/** One network for the tests of a file, and for the native app a browser beside it. */
 export function useWorld() {
   const world = {};
   beforeAll(async () => {
-    [world.network, world.browser] = await Promise.all([Network.start(), launchBrowser()]);
+    [world.network, world.browser] = await Promise.all(
+      IS_BROWSER ? [Network.start(builtSite())] : [Network.start(), launchBrowser()],
+    );
   });
   afterAll(() => Promise.all([world.browser?.close(), world.network?.close()]));
   return world;
@@ -21,8 +25,20 @@ export function useWorld() {
 
 /** Someone with the app, on a desktop of their own. */
 export class Player {
-  /** With `site`, the app is the network's native client; without, a loopback one. */
-  static async join({ network, browser }, { site = network.at.site, preferences } = {}) {
+  /**
+   * With `site`, the native app is the network's own client; without, a loopback one. A browser
+   * opens the server's copy, unless it is given an `address`; null `preferences` sets none.
+   */
+  static async join({ network, browser }, { site = network.at.site, ...options } = {}) {
+    const preferences = options.preferences !== null && { page: 'library', ...options.preferences };
+    if (IS_BROWSER) {
+      const app = await App.open({
+        address: `${network.at.server}/play/`,
+        ...options,
+        preferences,
+      });
+      return Object.assign(new Player(), { desktop: app.desktop, app });
+    }
     const { plc, dns, web } = network.at;
     const env = { TURNERY_SITE: site, TURNERY_PLC: plc, TURNERY_DNS: dns, TURNERY_WEB: web };
     const desktop = await newDesktop({ env });
@@ -33,7 +49,7 @@ export class Player {
       '#!/bin/sh\nprintf %s "$1" > "$HOME/opening" && mv "$HOME/opening" "$HOME/opened"';
     writeFileSync(join(programs, 'xdg-open'), opener, { mode: 0o755 });
     desktop.env.PATH = `${programs}:${desktop.env.PATH}`;
-    const app = await App.open({ desktop, preferences: { page: 'library', ...preferences } });
+    const app = await App.open({ desktop, preferences });
     return Object.assign(new Player(), { browser, desktop, app });
   }
 
@@ -67,19 +83,23 @@ export class Player {
 
   /** Fills in the sign-in form that is showing, and gives the address that the app opens. */
   async begin(typed) {
-    const opened = join(this.desktop.home, 'opened');
-    rmSync(opened, { force: true });
+    const file = join(this.desktop.home, 'opened');
+    const opened = IS_BROWSER
+      ? () => this.app.window.page.url().match(/.*\/oauth\/authorize.*/)?.[0]
+      : () => existsSync(file) && readFileSync(file, 'utf8');
+    rmSync(file, { force: true });
     await this.app.fill('Handle, DID or server', typed);
-    await this.app.press('Continue in browser');
-    await until(() => existsSync(opened), 'the browser').catch(async (error) => {
+    await this.app.press(IS_BROWSER ? 'Continue' : 'Continue in browser');
+    return until(opened, 'the browser').catch(async (error) => {
       throw new Error(`${error.message}: ${await this.app.text('dialog')}`);
     });
-    return readFileSync(opened, 'utf8');
   }
 
   /** The whole trip through the browser. A loopback callback delivers itself. */
   async signIn(account, typed = account.handle, answer = undefined) {
-    const trip = await consent(this.browser, await this.begin(typed), account, answer);
+    const address = await this.begin(typed);
+    if (IS_BROWSER) return consentOn(this.app.window.page, account, answer);
+    const trip = await consent(this.browser, address, account, answer);
     if (!trip.callback.startsWith('http')) this.app.openLink(trip.callback);
     return trip;
   }
@@ -106,6 +126,15 @@ export class Player {
   async useServer(address) {
     await this.app.fill('Leaderboard server', address);
     await this.app.keys(Key.Enter);
+  }
+
+  /** From a run's result. */
+  async postAsGuest(name) {
+    await this.app.press('Publish');
+    await this.app.press('As a guest');
+    await this.app.fill('Name', name);
+    await this.app.press('Post as guest');
+    await this.app.find('Withdraw');
   }
 
   /** Plays the timed game that is ready: one piece, wherever it first fits, then End run. */

@@ -1,3 +1,4 @@
+/** @module-tag native */
 // Sign-in against servers that are not a healthy reference PDS with a clock like ours.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';

@@ -1,3 +1,4 @@
+/** @module-tag native */
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { until } from '../support/app';

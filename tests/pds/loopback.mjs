@@ -24,6 +24,8 @@ export function confine(app) {
   app.listen = (port) => everywhere(port, LOOPBACK);
 }
 
+/** As a PDS does, it lets any page read the answer. */
 export function json(response, status, body) {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  const headers = { 'content-type': 'application/json', 'access-control-allow-origin': '*' };
+  response.writeHead(status, headers).end(JSON.stringify(body));
 }

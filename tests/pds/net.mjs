@@ -1,5 +1,6 @@
 // A whole AT Protocol network on loopback: the reference PDS and PLC directory, DNS, the web,
 // Jetstream and a relay. Prints its addresses as one line of JSON, and runs until its input closes.
+// Its one argument, if any, is the port that turnery-server will have.
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -16,7 +17,8 @@ import { DNS_DOMAIN, HOSTING, startDns, startWeb } from './names.mjs';
 const site = 'https://boards.turnery.internal';
 const account = { handle: 'alice.test', password: 'turnery' };
 
-const [pdsPort, plcPort, serverPort] = [await freePort(), await freePort(), await freePort()];
+const [pdsPort, plcPort] = [await freePort(), await freePort()];
+const serverPort = Number(process.argv[2] ?? (await freePort()));
 const pdsUrl = `http://localhost:${pdsPort}`;
 const plcUrl = `http://${LOOPBACK}:${plcPort}`;
 const serverUrl = `http://${LOOPBACK}:${serverPort}`;
