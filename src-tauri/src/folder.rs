@@ -13,7 +13,8 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 #[derive(Debug)]
 pub(crate) struct DataFolder {
     pub(crate) path: PathBuf,
-    owner: Option<Owner>,
+    /// `None` if another Turnery has it.
+    pub(crate) owner: Option<Owner>,
 }
 
 impl DataFolder {
@@ -26,9 +27,5 @@ impl DataFolder {
         };
         let owner = (0..TRIES).find_map(|_| Owner::claim(&path).or_else(wait));
         Ok(Self { path, owner })
-    }
-
-    pub(crate) fn is_ours(&self) -> bool {
-        self.owner.is_some()
     }
 }

@@ -66,7 +66,7 @@ fn set_up(app: &mut App, online: Settings) -> Result<(), Box<dyn Error>> {
     let app = app.handle();
     app.manage(DataFolder::claim(app)?);
     let folder = app.state::<DataFolder>();
-    if folder.is_ours() {
+    if folder.owner.is_some() {
         start_rooms(app, &folder.path, online)?;
     } else {
         eprintln!("Another Turnery is using {}.", folder.path.display());

@@ -30,7 +30,7 @@ pub enum Surface {
 #[serde(default)]
 pub struct Draft {
     design: Design,
-    pub(crate) rules: Rules,
+    pub rules: Rules,
     notes: [Notes; Row::MOST_UNITS],
     /// The latest designs to have lost a bookcase, so that their codes can bring it back.
     earlier: Vec<Design>,
@@ -49,10 +49,6 @@ struct Notes {
 impl Draft {
     pub fn design(&self) -> &Design {
         &self.design
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.rules
     }
 
     pub fn locks(&self, unit: usize) -> &Locks {

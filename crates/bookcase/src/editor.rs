@@ -173,7 +173,7 @@ impl Editor {
             Edit::Allow { direction, allowed } => {
                 draft.rules = draft.rules.allowing(direction, allowed)?;
             }
-            Edit::NoRepeat { on } => draft.rules = draft.rules.with_no_repeat(on),
+            Edit::NoRepeat { on } => draft.rules.no_repeat = on,
             Edit::Look { index } => {
                 draft.wear(unit, LOOKS.get(index).ok_or(EditError::NoSuchLook)?);
             }

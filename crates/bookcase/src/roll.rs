@@ -14,7 +14,7 @@ pub type Locks = BTreeSet<Shelf>;
 #[serde(default)]
 pub struct Rules {
     blocked: [bool; 4],
-    no_repeat: bool,
+    pub(crate) no_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,10 +69,6 @@ impl Rules {
         let mut rules = self;
         rules.blocked[direction as usize] = !allowed;
         if rules.allowed().is_empty() { Err(RollError::NoDirection) } else { Ok(rules) }
-    }
-
-    pub(crate) fn with_no_repeat(self, no_repeat: bool) -> Self {
-        Self { no_repeat, ..self }
     }
 
     /// Another pattern for `unit`, each one that obeys the rules being equally likely.

@@ -65,10 +65,6 @@ impl History {
         self.undone.last().copied()
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
     pub fn turn(&mut self, turn: Move) {
         self.undone.clear();
         self.record(turn);

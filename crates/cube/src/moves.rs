@@ -1,14 +1,13 @@
 //! One move, and where it carries each sticker.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use ts_rs::TS;
 
 use crate::face::Vector;
-use crate::{Alg, Face, NotationError, Place};
+use crate::{Face, Place};
 
 /// Which layers turn, counted from a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,16 +172,5 @@ impl fmt::Display for Move {
         };
         let amount = ["3'", "2'", "'", "0", "", "2", "3"][(self.quarters + 3) as usize];
         write!(f, "{letter}{amount}")
-    }
-}
-
-impl FromStr for Move {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match *text.parse::<Alg>()? {
-            [only] => Ok(only),
-            _ => Err(NotationError::not_one_move()),
-        }
     }
 }

@@ -3,6 +3,8 @@
 //! The text becomes a tree that knows its length, so an algorithm that is too long is refused
 //! before any of it is written out.
 
+use std::str::FromStr;
+
 use crate::{Depth, Move};
 
 /// The most moves that an algorithm may come to.
@@ -47,9 +49,14 @@ enum Cause {
     NotOneMove,
 }
 
-impl NotationError {
-    pub(crate) fn not_one_move() -> Self {
-        Self { line: 1, column: 1, cause: Cause::NotOneMove }
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match read(text)?[..] {
+            [only] => Ok(only),
+            _ => Err(NotationError { line: 1, column: 1, cause: Cause::NotOneMove }),
+        }
     }
 }
 

@@ -7,6 +7,11 @@ pub fn keyword(cell: &str) -> String {
     word
 }
 
+/// Whether it is one of these words, which are parted by spaces.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|it| it == word)
+}
+
 /// A cell as one line of text.
 pub fn line(cell: &str) -> String {
     let words = cell.split(|c: char| c.is_whitespace() || c.is_control());
@@ -75,7 +80,6 @@ pub fn whole(cell: &str) -> Option<u64> {
 
 /// Whether it labels a row that sums up the others.
 pub fn is_total(cell: &str) -> bool {
-    const LABELS: [&str; 9] =
-        ["total", "totals", "grandtotal", "sum", "summe", "gesamt", "somme", "totale", "totaal"];
-    LABELS.contains(&&*keyword(cell))
+    const LABELS: &str = "total totals grandtotal sum summe gesamt somme totale totaal";
+    is_among(&keyword(cell), LABELS)
 }

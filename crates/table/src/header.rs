@@ -32,18 +32,18 @@ impl Header {
         }
     }
 
-    /// The column with the earliest of these keywords.
-    pub fn find(&self, keywords: &[&str]) -> Option<usize> {
-        keywords.iter().find_map(|wanted| self.keywords.iter().position(|name| name == wanted))
+    /// The column with the earliest of these keywords, which are parted by spaces.
+    pub fn find(&self, keywords: &str) -> Option<usize> {
+        keywords.split(' ').find_map(|wanted| self.keywords.iter().position(|name| name == wanted))
     }
 
-    pub fn has_all(&self, keywords: &[&str]) -> bool {
-        keywords.iter().all(|wanted| self.find(&[wanted]).is_some())
+    pub fn has_all(&self, keywords: &str) -> bool {
+        keywords.split(' ').all(|wanted| self.find(wanted).is_some())
     }
 
     /// How many of these columns it has, or 0 if it lacks the first.
-    pub fn count(&self, columns: &[&[&str]]) -> usize {
-        let has = |keywords: &&&[&str]| self.find(keywords).is_some();
+    pub fn count(&self, columns: &[&str]) -> usize {
+        let has = |keywords: &&&str| self.find(keywords).is_some();
         columns.iter().next().filter(has).map_or(0, |_| columns.iter().filter(has).count())
     }
 

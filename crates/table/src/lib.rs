@@ -3,8 +3,8 @@
 //!
 //! ```
 //! let sheets = table::open(b"My books\n\nPAGES;Title\n474;Emma\n")?;
-//! let books = sheets[0].table(|header| header.count(&[&["title"], &["pages"]])).expect("a header");
-//! let title = books.header().find(&["title"]);
+//! let books = sheets[0].table(|header| header.count(&["title", "pages"])).expect("a header");
+//! let title = books.header().find("title");
 //! for row in books.rows() {
 //!     assert_eq!(row?.cell(title)?, "Emma");
 //! }

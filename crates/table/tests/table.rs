@@ -10,9 +10,9 @@ use zip::write::SimpleFileOptions;
 /// The first `width` cells of each row under a header that has an `a`.
 fn read(file: &[u8], width: usize, quirk: Option<Quirk>) -> Result<Vec<Vec<String>>, Error> {
     let (sheets, mut rows) = (table::open(file)?, Vec::new());
-    for mut table in sheets.iter().filter_map(|it| it.table(|it| it.count(&[&["a"], &["b"]]))) {
+    for mut table in sheets.iter().filter_map(|it| it.table(|it| it.count(&["a", "b"]))) {
         quirk.into_iter().for_each(|quirk| table.allow(quirk));
-        let first = table.header().find(&["a"]).unwrap();
+        let first = table.header().find("a").unwrap();
         for row in table.rows() {
             let row = row?;
             let cells = (first..first + width).map(|at| row.cell(at).map(String::from));
@@ -128,7 +128,7 @@ fn a_fault_in_a_workbook_names_its_sheet_and_row() {
         "x\ny",
     );
     let sheets = table::open(&file).unwrap();
-    let last = sheets[0].table(|it| it.count(&[&["a"]])).unwrap().rows().last().unwrap().unwrap();
+    let last = sheets[0].table(|it| it.count(&["a"])).unwrap().rows().last().unwrap().unwrap();
     assert_eq!(last.fault("no.").to_string(), "Row 7 of “Mine”: no.");
 }
 

@@ -11,30 +11,24 @@ use crate::shell::{Outcome, cargo, read, root};
 /// npm packages that state their licence in a file only.
 const UNDECLARED: [(&str, &str); 1] = [("svelte-toolbelt", "MIT")];
 
-#[derive(Debug)]
+/// As `cargo metadata` describes one.
+#[derive(Debug, Default, Deserialize)]
 pub(crate) struct Dependency {
     pub(crate) name: String,
     pub(crate) version: String,
     /// An SPDX expression.
-    pub(crate) licence: Option<String>,
+    pub(crate) license: Option<String>,
     pub(crate) authors: Vec<String>,
-    pub(crate) folder: PathBuf,
+    pub(crate) manifest_path: PathBuf,
+    /// The workspace's own crates have none.
+    pub(crate) source: Option<String>,
 }
 
 /// The crates in these programs, on these targets or with none on this one.
 pub(crate) fn crates(programs: &[&str], targets: &[String]) -> Outcome<Vec<Dependency>> {
     #[derive(Deserialize)]
     struct Metadata {
-        packages: Vec<Package>,
-    }
-    #[derive(Deserialize)]
-    struct Package {
-        name: String,
-        version: String,
-        license: Option<String>,
-        authors: Vec<String>,
-        source: Option<String>,
-        manifest_path: PathBuf,
+        packages: Vec<Dependency>,
     }
 
     let mut tree = cargo(&["tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]);
@@ -49,13 +43,6 @@ pub(crate) fn crates(programs: &[&str], targets: &[String]) -> Outcome<Vec<Depen
     Ok(packages
         .filter(|package| package.source.is_some())
         .filter(|package| linked.contains(&(package.name.as_str(), package.version.as_str())))
-        .map(|package| Dependency {
-            name: package.name,
-            version: package.version,
-            licence: package.license,
-            authors: package.authors,
-            folder: package.manifest_path.with_file_name(""),
-        })
         .collect())
 }
 
@@ -82,9 +69,9 @@ pub(crate) fn ui_packages() -> Outcome<Vec<Dependency>> {
         Some(Dependency {
             name: name.into(),
             version: package.version,
-            licence: package.license.or(stated),
-            authors: Vec::new(),
-            folder: root().join(&path),
+            license: package.license.or(stated),
+            manifest_path: root().join(&path).join("package.json"),
+            ..Dependency::default()
         })
     };
     Ok(shipped.filter_map(describe).collect())

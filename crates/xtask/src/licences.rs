@@ -34,7 +34,7 @@ fn check_ui() -> Outcome {
     let allowed: Vec<_> = list.split('"').skip(1).step_by(2).collect();
     let packages = dependencies::ui_packages()?;
     for package in &packages {
-        let licence = package.licence.as_deref().unwrap_or("no licence");
+        let licence = package.license.as_deref().unwrap_or("no licence");
         if !is_allowed(licence, &allowed) {
             let name = &package.name;
             return Err(format!("{name} has {licence}, which deny.toml does not allow").into());

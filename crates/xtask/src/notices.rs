@@ -27,10 +27,11 @@ fn write(dependencies: &[Dependency]) -> Outcome<String> {
         "Turnery includes these packages. The source of each is on crates.io or npmjs.com.\n\n",
     );
     let mut users = BTreeMap::<String, Vec<&str>>::new();
-    for Dependency { name, version, licence, authors, folder } in dependencies {
-        let licence = licence.as_ref().ok_or(format!("{name} states no licence"))?;
+    for Dependency { name, version, license, authors, manifest_path, .. } in dependencies {
+        let folder = manifest_path.with_file_name("");
+        let licence = license.as_ref().ok_or(format!("{name} states no licence"))?;
         writeln!(page, "{name} {version}: {licence}")?;
-        let texts = texts_in(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        let texts = texts_in(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
         if texts.is_empty() && !authors.is_empty() {
             writeln!(page, "    by {}", authors.join(", "))?;
         }
@@ -72,8 +73,14 @@ mod tests {
             let folder = root.path().join(name);
             fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
             fs::write(folder.join(file), text).unwrap();
-            let (licence, authors) = (Some("MIT".into()), vec![format!("{name}'s authors")]);
-            Dependency { name: name.into(), version: "1.0.0".into(), licence, authors, folder }
+            Dependency {
+                name: name.into(),
+                version: "1.0.0".into(),
+                license: Some("MIT".into()),
+                authors: vec![format!("{name}'s authors")],
+                manifest_path: folder.join("Cargo.toml"),
+                source: None,
+            }
         };
         let page = write(&[
             package("oak", "LICENSE-MIT", "Use it\nfreely.\n"),

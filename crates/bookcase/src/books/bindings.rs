@@ -1,7 +1,7 @@
 //! What shops and catalogues call each binding in English, German, French, Spanish, Italian,
 //! Portuguese and Dutch.
 
-use table::cell::keyword;
+use table::cell::{is_among, keyword};
 
 use super::{Binding, Format};
 
@@ -59,17 +59,15 @@ const NAMES: [Names; 5] = [
 pub(super) fn plain(cell: &str) -> Format {
     const FILLERS: &str = "edition book books copy version format trade mass market cd ausgabe \
                            livre libro livro de";
-    const EVERYDAY: [&str; 9] =
-        ["hard", "soft", "paper", "trade", "pocket", "lit", "doc", "nook", "tb"];
+    const EVERYDAY: &str = "hard soft paper trade pocket lit doc nook tb";
     let is_name = |word: &str| {
-        let names = NAMES.iter().flat_map(|it| [it.anywhere, it.words, it.alone]);
-        let mut names = names.flat_map(str::split_whitespace);
-        (names.any(|name| name == word) && !EVERYDAY.contains(&word))
+        let mut names = NAMES.iter().flat_map(|it| [it.anywhere, it.words, it.alone]);
+        (names.any(|names| is_among(word, names)) && !is_among(word, EVERYDAY))
             || (word.starts_with("audio") && word.contains(['b', 'l']))
             || word == "gebundene"
     };
     let words = cell.split([' ', ',', ';', '/', '(', '+', '&']).map(keyword);
-    let mut words = words.filter(|it| !it.is_empty() && !FILLERS.split(' ').any(|word| word == it));
+    let mut words = words.filter(|it| !it.is_empty() && !is_among(it, FILLERS));
     let is_plain = is_name(&keyword(cell))
         || (words.clone().next().is_some() && words.all(|word| is_name(&word)));
     if is_plain { format(cell) } else { Format::Unknown }
@@ -79,10 +77,9 @@ pub(super) fn format(cell: &str) -> Format {
     let whole = keyword(cell);
     let words: Vec<_> = cell.split([' ', ',', ';', '/', '(']).map(keyword).collect();
     let fits = |names: &&Names| {
-        let is_word = |name| whole == name || words.iter().any(|word| word == name);
         names.anywhere.split_whitespace().any(|name| whole.contains(name))
-            || names.words.split_whitespace().any(is_word)
-            || names.alone.split_whitespace().any(|name| whole == name)
+            || words.iter().chain([&whole]).any(|word| is_among(word, names.words))
+            || is_among(&whole, names.alone)
     };
     NAMES.iter().find(fits).map_or(Format::Unknown, |names| names.format)
 }

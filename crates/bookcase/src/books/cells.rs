@@ -20,8 +20,7 @@ pub(super) fn label(cell: &str) -> Option<String> {
 pub(super) fn is_unowned(label: &str) -> bool {
     const NAMES: &str = "wishlist readbutunowned unowned wunschliste wunschzettel listedesouhaits \
                          listadedeseos listadeidesideri listadedesejos verlanglijst";
-    let word = keyword(label);
-    label == NOT_OWNED || NAMES.split_whitespace().any(|name| name == word)
+    label == NOT_OWNED || cell::is_among(&keyword(label), NAMES)
 }
 
 /// A cell that says something other than what its column is for.
@@ -57,8 +56,7 @@ pub(super) const MICROINCHES: &Units = &[
 ];
 
 pub(super) fn unit(name: &str, units: &Units) -> Option<f64> {
-    let found = units.iter().find(|(names, _)| names.split(' ').any(|known| known == name));
-    found.map(|(_, size)| *size)
+    units.iter().find(|(names, _)| cell::is_among(name, names)).map(|(_, size)| *size)
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -5,121 +5,45 @@ use table::{Header, Row, Table, cell};
 use super::cells::{self, MICROINCHES, MILLIGRAMS, Units};
 use super::{Format, bindings};
 
-const TITLE: &[&str] = &["title", "booktitle", "titles", "titel", "titre", "titulo", "titolo"];
-const AUTHOR: &[&str] = &[
-    "author",
-    "authors",
-    "authorname",
-    "primaryauthor",
-    "creators",
-    "authortext",
-    "autor",
-    "autoren",
-    "autorin",
-    "auteur",
-    "auteurs",
-    "autore",
-    "autores",
-];
-const PAGES: &[&str] = &[
-    "numberofpages",
-    "pages",
-    "pagecount",
-    "numpages",
-    "noofpages",
-    "ofpages",
-    "seiten",
-    "seitenzahl",
-    "nombredepages",
-    "paginas",
-    "numerodepaginas",
-    "pagine",
-    "aantalpaginas",
-];
-const BINDING: &[&str] = &[
-    "binding",
-    "bookformat",
-    "format",
-    "media",
-    "einband",
-    "bindung",
-    "reliure",
-    "encuadernacion",
-    "rilegatura",
-    "encadernacao",
-    "bindwijze",
-    "formato",
-    "formats",
-];
+const TITLE: &str = "title booktitle titles titel titre titulo titolo";
+const AUTHOR: &str = "author authors authorname primaryauthor creators authortext autor autoren \
+    autorin auteur auteurs autore autores";
+const PAGES: &str = "numberofpages pages pagecount numpages noofpages ofpages seiten seitenzahl \
+    nombredepages paginas numerodepaginas pagine aantalpaginas";
+const BINDING: &str = "binding bookformat format media einband bindung reliure encuadernacion \
+    rilegatura encadernacao bindwijze formato formats";
 /// Names under which a list may give its bindings, or else something such as "Fiction".
-const KIND: [&str; 12] = [
-    "type",
-    "booktype",
-    "mediatype",
-    "itemtype",
-    "kind",
-    "edition",
-    "medium",
-    "cover",
-    "typ",
-    "ausgabe",
-    "tipo",
-    "soort",
-];
-const STATUS: &[&str] = &["exclusiveshelf", "readstatus", "readingstatus", "bookshelf", "status"];
-const TAGS: &[&str] = &["bookshelves", "tags", "shelves", "shelf"];
-const WEIGHT: &[&str] = &["weight", "gewicht", "poids", "peso"];
-const THICKNESS: &[&str] =
-    &["thickness", "dicke", "epaisseur", "grosor", "spessore", "espessura", "dikte"];
+const KIND: &str = "type booktype mediatype itemtype kind edition medium cover typ ausgabe tipo \
+    soort";
+const STATUS: &str = "exclusiveshelf readstatus readingstatus bookshelf status";
+const TAGS: &str = "bookshelves tags shelves shelf";
+const WEIGHT: &str = "weight gewicht poids peso";
+const THICKNESS: &str = "thickness dicke epaisseur grosor spessore espessura dikte";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Program {
-    Goodreads,
-    StoryGraph,
-    LibraryThing,
-    Libib,
-    Calibre,
-    Openreads,
-    OpenLibrary,
-    BookWyrm,
-    Spreadsheet,
-}
+// The programs whose lists are read in some way of their own.
+pub(super) const LIBRARY_THING: &str = "LibraryThing";
+const LIBIB: &str = "Libib";
+pub(super) const CALIBRE: &str = "Calibre";
+pub(super) const SPREADSHEET: &str = "a spreadsheet";
 
-impl Program {
-    fn of(header: &Header) -> Self {
-        let all = |names: &[&str]| header.has_all(names);
-        let any = |names: &[&str]| header.find(names).is_some();
-        // Calibre lets the user choose its columns.
-        let calibre = ["uuid", "authorsort", "titlesort", "libraryname", "timestamp", "pubdate"];
-        let is_calibres_spelling =
-            ["authors", "formats"].iter().all(|it| header.names().iter().any(|name| name == it));
-        match () {
-            () if all(&["bookid", "exclusiveshelf"]) => Self::Goodreads,
-            () if all(&["readstatus", "isbnuid"]) => Self::StoryGraph,
-            () if all(&["primaryauthor"]) && any(&["bookid", "sortcharacter"]) => {
-                Self::LibraryThing
-            }
-            () if all(&["creators"]) && any(&["itemtype", "eanisbn13"]) => Self::Libib,
-            () if all(&["formats"]) && (any(&calibre) || is_calibres_spelling) => Self::Calibre,
-            () if all(&["bookformat", "deleted", "olid"]) => Self::Openreads,
-            () if all(&["workid", "bookshelf"]) => Self::OpenLibrary,
-            () if all(&["authortext", "remoteid"]) => Self::BookWyrm,
-            () => Self::Spreadsheet,
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Goodreads => "Goodreads",
-            Self::StoryGraph => "StoryGraph",
-            Self::LibraryThing => "LibraryThing",
-            Self::Libib => "Libib",
-            Self::Calibre => "Calibre",
-            Self::Openreads => "Openreads",
-            Self::OpenLibrary => "Open Library",
-            Self::BookWyrm => "BookWyrm",
-            Self::Spreadsheet => "a spreadsheet",
-        }
+/// Its name, to follow "from".
+pub(super) fn program(header: &Header) -> &'static str {
+    let all = |names| header.has_all(names);
+    let any = |names| header.find(names).is_some();
+    // Calibre lets the user choose its columns.
+    let calibre = "uuid authorsort titlesort libraryname timestamp pubdate";
+    let is_calibres_spelling =
+        ["authors", "formats"].iter().all(|it| header.names().iter().any(|name| name == it));
+    match () {
+        () if all("bookid exclusiveshelf") => "Goodreads",
+        () if all("readstatus isbnuid") => "StoryGraph",
+        () if all("primaryauthor") && any("bookid sortcharacter") => LIBRARY_THING,
+        () if all("creators") && any("itemtype eanisbn13") => LIBIB,
+        () if all("formats") && (any(calibre) || is_calibres_spelling) => CALIBRE,
+        () if all("bookformat deleted olid") => "Openreads",
+        () if all("workid bookshelf") => "Open Library",
+        () if all("authortext remoteid") => "BookWyrm",
+        () => SPREADSHEET,
     }
 }
 
@@ -129,7 +53,7 @@ pub(super) fn score(header: &Header) -> usize {
 }
 
 pub(super) struct Columns {
-    pub(super) program: Program,
+    pub(super) program: &'static str,
     pub(super) title: Option<usize>,
     pub(super) author: Option<usize>,
     pub(super) pages: Option<usize>,
@@ -150,25 +74,24 @@ pub(super) struct Columns {
 
 impl Columns {
     pub(super) fn of(header: &Header) -> Self {
-        let program = Program::of(header);
-        let only_in =
-            |owner: Program, name: &str| header.find(&[name]).filter(|_| program == owner);
+        let program = program(header);
+        let only_in = |owner: &str, name| header.find(name).filter(|_| program == owner);
         Self {
             program,
             title: header.find(TITLE),
             author: header.find(AUTHOR),
             // Elsewhere a length may be in inches.
-            pages: header.find(PAGES).or(only_in(Program::Libib, "length")),
-            bindings: BINDING.iter().filter_map(|name| header.find(&[name])).collect(),
-            files: header.find(&["formats"]),
+            pages: header.find(PAGES).or(only_in(LIBIB, "length")),
+            bindings: BINDING.split(' ').filter_map(|name| header.find(name)).collect(),
+            files: header.find("formats"),
             status: header.find(STATUS),
             tags: header.find(TAGS),
-            collections: header.find(&["collections", "collection"]),
+            collections: header.find("collections collection"),
             // StoryGraph says No of every book that was never marked.
-            owned: only_in(Program::Spreadsheet, "owned"),
-            deleted: header.find(&["deleted"]),
-            item_type: only_in(Program::Libib, "itemtype"),
-            copies: header.find(&["copies", "quantity", "qty"]),
+            owned: only_in(SPREADSHEET, "owned"),
+            deleted: header.find("deleted"),
+            item_type: only_in(LIBIB, "itemtype"),
+            copies: header.find("copies quantity qty"),
             weight: Measure::find(header, WEIGHT, MILLIGRAMS),
             thickness: Measure::find(header, THICKNESS, MICROINCHES),
         }
@@ -180,7 +103,7 @@ impl Columns {
             let mut rows = table.rows().map_while(Result::ok);
             rows.any(|row| bindings::format(row.glance(column)) != Format::Unknown)
         };
-        let named = KIND.iter().filter_map(|name| table.header().find(&[name]));
+        let named = KIND.split(' ').filter_map(|name| table.header().find(name));
         let adopted: Vec<_> = named.filter(holds_bindings).collect();
         self.bindings.extend(&adopted);
         adopted
@@ -210,9 +133,9 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    fn find(header: &Header, names: &[&str], units: &'static Units) -> Option<Self> {
+    fn find(header: &Header, names: &str, units: &'static Units) -> Option<Self> {
         header.keywords().iter().enumerate().find_map(|(column, keyword)| {
-            let rest = names.iter().find_map(|name| keyword.strip_prefix(name))?;
+            let rest = names.split(' ').find_map(|name| keyword.strip_prefix(name))?;
             let unit =
                 cells::unit(rest, units).or_else(|| cells::unit(rest.strip_prefix("in")?, units));
             let name = header.names()[column].clone();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use table::{Header, Row, Table, cell};
 
-use super::columns::{Columns, Program};
+use super::columns::{Columns, SPREADSHEET};
 use super::{Format, bindings};
 
 /// Columns in which "Audible" or "Leather" says nothing of the binding.
@@ -25,10 +25,10 @@ impl Hints {
     pub(super) fn new(table: &Table<'_>, known: &mut Columns) -> Self {
         let (header, used) = (table.header(), known.adopt_bindings(table).into_iter().collect());
         let is_open = |&column: &usize| {
-            known.program == Program::Spreadsheet
+            known.program == SPREADSHEET
                 && ![known.title, known.author, known.pages].contains(&Some(column))
                 && !known.bindings.contains(&column)
-                && !UNRELATED.split(' ').any(|name| name == header.keywords()[column])
+                && !cell::is_among(&header.keywords()[column], UNRELATED)
         };
         let open = (0..header.names().len()).filter(is_open);
         let columns = open.map(|it| (it, bindings::plain(&header.names()[it]))).collect();

@@ -4,7 +4,7 @@ use table::{Quirk, Row, Table, Tally, cell};
 
 use super::book::NOT_OWNED;
 use super::cells::{self, Unmeasured};
-use super::columns::{self, Columns, Measure, Program};
+use super::columns::{self, Columns, Measure};
 use super::hints::Hints;
 use super::{Book, Format, List, ListError, MOST_ROWS, bindings};
 use crate::counted;
@@ -24,7 +24,7 @@ pub(super) fn read(file: &[u8]) -> Result<List, ListError> {
     let Some(first) = tables.first() else {
         return Err(sheets[0].stray_byte().map_or(ListError::NoTitleColumn, ListError::Table));
     };
-    let program = Columns::of(first.header()).program;
+    let program = columns::program(first.header());
 
     let mut reader = Reader::default();
     let names: Vec<_> = tables.iter().filter_map(Table::sheet_name).collect();
@@ -61,7 +61,7 @@ impl Reader {
     /// `shelf` is a tag for all of its books.
     fn table(&mut self, mut table: Table<'_>, shelf: Option<&str>) -> Result<(), ListError> {
         let mut columns = Columns::of(table.header());
-        if columns.program == Program::LibraryThing {
+        if columns.program == columns::LIBRARY_THING {
             table.allow(Quirk::BareQuotes);
         }
         let mut hints = Hints::new(&table, &mut columns);
@@ -174,7 +174,7 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self, program: Program) -> Result<List, ListError> {
+    fn finish(self, program: &str) -> Result<List, ListError> {
         if self.books.is_empty() {
             return Err(ListError::Empty);
         }
@@ -201,11 +201,8 @@ impl Reader {
             let count = counted(count, "page count", "page counts");
             format!("{count} could not be read, such as {first}. 320 is assumed.")
         });
-        let (program, assumed) = (
-            Some(program.name().into()),
-            self.hinted.into_iter().chain(assumed.into_iter().flatten()).collect(),
-        );
-        Ok(List { books: self.books, program, assumed, warning })
+        let assumed = self.hinted.into_iter().chain(assumed.into_iter().flatten()).collect();
+        Ok(List { books: self.books, program: Some(program.into()), assumed, warning })
     }
 }
 
@@ -223,7 +220,7 @@ fn format(
     let files = row.glance(columns.files);
     let has_files =
         !cell::is_missing(files) && !matches!(bindings::format(files), Format::Print(_));
-    if has_files && columns.program == Program::Calibre {
+    if has_files && columns.program == columns::CALIBRE {
         return Ok((Format::NotPhysical, None));
     }
     let mut unknown = None;
@@ -249,7 +246,7 @@ fn status(
     let is_disowned = !owned.is_empty() && cell::flag(owned) == Some(false);
     Ok(if is_disowned || status.iter().chain(collections).any(|it| cells::is_unowned(it)) {
         Some(NOT_OWNED.into())
-    } else if columns.program == Program::LibraryThing {
+    } else if columns.program == columns::LIBRARY_THING {
         // There, a book to read is one that the user has.
         Some("owned".into())
     } else {

@@ -53,10 +53,9 @@ impl Page {
         self.content.set_stroke_rgb(red, green, blue);
         for (index, &corner) in corners.iter().enumerate() {
             let [x, y] = self.place(corner);
-            if index == 0 {
-                self.content.move_to(x, y)
-            } else {
-                self.content.line_to(x, y)
+            match index {
+                0 => self.content.move_to(x, y),
+                _ => self.content.line_to(x, y),
             };
         }
         self.content.close_fill_nonzero_and_stroke();

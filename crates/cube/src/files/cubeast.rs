@@ -12,11 +12,11 @@ const PLUS_TWOS: [&str; 2] = ["oneturnawaytwosecondpenalty", "inspectiontwosecon
 
 pub(super) fn recognises(table: &Table<'_>) -> bool {
     let own = ["solvingmethod", "timertime", PLUS_TWOS[0], PLUS_TWOS[1]];
-    table.header().has_all(&["time", "dnf"]) && table.header().find(&own).is_some()
+    table.header().has_all("time dnf") && own.iter().any(|name| table.header().has_all(name))
 }
 
 pub(super) fn read(table: Table<'_>, import: &mut Import<'_>) -> Result<&'static str, FileError> {
-    let find = |name| table.header().find(&[name]);
+    let find = |name| table.header().find(name);
     let [total, raw, dnf, date] = ["time", "timertime", "dnf", "date"].map(find);
     let [name, scramble, comment] = ["sessionname", "scramble", "description"].map(find);
     let [one_turn_away, inspection] = PLUS_TWOS.map(find);
@@ -40,7 +40,7 @@ pub(super) fn read(table: Table<'_>, import: &mut Import<'_>) -> Result<&'static
             (_, Some(raw), _) => times::attempt(raw, plus_twos, false),
             (Some(total), None, _) => times::attempt_from_total(total, plus_twos, false),
             (None, None, _) => {
-                import.pass_untimed(&row);
+                import.untimed.add(&row);
                 continue;
             }
         };

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
-use table::{Row, Tally, cell};
+use table::{Tally, cell};
 
 use super::{Contents, FileError, MAX_BYTES, MAX_SETS, MAX_SOLVES};
 use crate::timing::{PracticeSet, Puzzle, Solve};
@@ -20,7 +20,8 @@ pub(super) struct Import<'a> {
     /// What the solves hold beyond their fixed size.
     bytes: usize,
     assumed: Vec<String>,
-    untimed: Tally,
+    /// The rows that are left out for having no time.
+    pub(super) untimed: Tally,
 }
 
 impl<'a> Import<'a> {
@@ -51,10 +52,6 @@ impl<'a> Import<'a> {
         self.solves += 1;
         self.sets[set].solves.push(solve);
         Ok(())
-    }
-
-    pub(super) fn pass_untimed(&mut self, row: &Row<'_>) {
-        self.untimed.add(row);
     }
 
     pub(super) fn assume(&mut self, sentence: impl Into<String>) {

@@ -10,14 +10,14 @@ use crate::timing::{Penalty, Solve};
 const COLUMNS: [&str; 6] = ["cubetype", "solvetype", "time", "date", "plustwo", "blind"];
 
 pub(super) fn recognises(table: &Table<'_>) -> bool {
-    table.header().has_all(&["cubetype", "solvetype", "time", "plustwo"])
+    table.header().has_all("cubetype solvetype time plustwo")
 }
 
 pub(super) fn read(
     mut table: Table<'_>,
     import: &mut Import<'_>,
 ) -> Result<&'static str, FileError> {
-    let find = |name| table.header().find(&[name]);
+    let find = |name| table.header().find(name);
     let [puzzle, name, time, date, plus_two, blind] = COLUMNS.map(find);
     let [steps, scramble, comment] = ["steps", "scramble", "comment"].map(find);
     let last = table.header().names().iter().rposition(|name| !name.is_empty());
@@ -28,7 +28,7 @@ pub(super) fn read(
     for row in table.rows() {
         let row = row?;
         if cell::is_missing(row.cell(time)?) || cell::is_total(row.leading().1) {
-            import.pass_untimed(&row);
+            import.untimed.add(&row);
             continue;
         }
         let flag = |column, name| {

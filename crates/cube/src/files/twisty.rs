@@ -8,7 +8,7 @@ use super::import::{Groups, Import, order_by_date};
 use super::{FileError, scrambles, times};
 use crate::timing::{Attempt, Penalty, Puzzle, Solve};
 
-const BACKUP: [&str; 5] = ["puzzle", "category", "timemillis", "datemillis", "penalty"];
+const BACKUP: &str = "puzzle category timemillis datemillis penalty";
 /// Our own names, since the file has none.
 const ONE_SET: [&str; 4] = ["Twisty Timer's time", "Scramble", "Date", "DNF"];
 /// A row with this penalty only keeps an empty category in being.
@@ -25,11 +25,11 @@ pub(super) fn headless<'a>(sheet: &'a Sheet<'_>) -> Option<Table<'a>> {
 }
 
 pub(super) fn recognises(table: &Table<'_>) -> bool {
-    table.header().has_all(&BACKUP) || table.header().names() == ONE_SET
+    table.header().has_all(BACKUP) || table.header().names() == ONE_SET
 }
 
 pub(super) fn read(table: Table<'_>, import: &mut Import<'_>) -> Result<&'static str, FileError> {
-    if table.header().has_all(&BACKUP) {
+    if table.header().has_all(BACKUP) {
         read_backup(table, import)?;
     } else {
         read_one_set(&table, import)?;
@@ -40,8 +40,10 @@ pub(super) fn read(table: Table<'_>, import: &mut Import<'_>) -> Result<&'static
 fn read_backup(mut table: Table<'_>, import: &mut Import<'_>) -> Result<(), FileError> {
     table.allow(Quirk::UndoubledQuotes);
     table.allow_separator(b';');
-    let [puzzle, category, time, date, penalty] = BACKUP.map(|name| table.header().find(&[name]));
-    let [scramble, comment] = ["scramble", "comment"].map(|name| table.header().find(&[name]));
+    let find = |name| table.header().find(name);
+    let [time, date, penalty] = ["timemillis", "datemillis", "penalty"].map(find);
+    let [puzzle, category, scramble, comment] =
+        ["puzzle", "category", "scramble", "comment"].map(find);
     let (dates, mut groups) = (Dates::new(&table, date, import.zone), Groups::new(import));
     for row in table.rows() {
         let row = row?;
@@ -106,7 +108,7 @@ fn read_one_set(table: &Table<'_>, import: &mut Import<'_>) -> Result<(), FileEr
             time if !cell::is_missing(time) => times::written(time).map_err(|it| row.fault(it))?,
             _ if is_dnf => Attempt::default(),
             _ => {
-                import.pass_untimed(&row);
+                import.untimed.add(&row);
                 continue;
             }
         };

@@ -36,7 +36,7 @@ impl WhiteEdge {
 }
 
 pub(super) fn daisy(planner: &mut Planner) {
-    let hold = Cube::holds().find(|hold| planner.cube.after(hold).top() == Yellow);
+    let hold = Cube::holds().find(|hold| planner.cube.after(hold).centre(Face::U) == Yellow);
     let hold = hold.unwrap_or_default();
     let front = planner.cube.after(&hold).centre(Face::F);
     let advice = format!(
@@ -51,8 +51,9 @@ pub(super) fn daisy(planner: &mut Planner) {
         }
         let moves = next_petal(before);
         let after = WhiteEdge::all(&planner.cube.after(&moves));
-        let gained = before.iter().zip(after).filter(|(was, is)| !was.is_ready() && is.is_ready());
-        let Some((_, edge)) = gained.into_iter().next() else { return };
+        let mut gained =
+            before.iter().zip(after).filter(|(was, is)| !was.is_ready() && is.is_ready());
+        let Some((_, edge)) = gained.next() else { return };
 
         let ready = after.iter().filter(|edge| edge.is_ready());
         let watch: Vec<_> = ready.map(|edge| edge.piece).chain([centre(Yellow)]).collect();

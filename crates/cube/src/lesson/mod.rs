@@ -56,9 +56,9 @@ pub fn plan(cube: &Cube) -> Vec<Step> {
     if cube.is_solved() {
         return Vec::new();
     }
-    let mut planner = Planner::new(*cube);
+    let mut planner = Planner { cube: *cube, stage: Stage::Daisy, steps: Vec::new() };
     for stage in Stage::ALL {
-        planner.begin(stage);
+        planner.stage = stage;
         match stage {
             Stage::Daisy => cross::daisy(&mut planner),
             Stage::Cross => cross::cross(&mut planner),
@@ -70,7 +70,7 @@ pub fn plan(cube: &Cube) -> Vec<Step> {
             Stage::TwistCorners => last_layer::twist_corners(&mut planner),
         }
     }
-    planner.finish()
+    planner.steps
 }
 
 /// Every move of a lesson, in order.

@@ -1,12 +1,12 @@
 //! What the stages share: the cube so far, and the vocabulary for looking at it.
 
 use super::{Stage, Step};
-use crate::{Alg, Colour, Cube, Face, Piece, Place};
+use crate::{Alg, Colour, Cube, Piece, Place};
 
 pub(super) struct Planner {
     pub(super) cube: Cube,
-    stage: Stage,
-    steps: Vec<Step>,
+    pub(super) stage: Stage,
+    pub(super) steps: Vec<Step>,
 }
 
 /// A way to line things up: by the top layer, or by the whole cube.
@@ -28,18 +28,6 @@ impl Spin {
 }
 
 impl Planner {
-    pub(super) fn new(cube: Cube) -> Self {
-        Self { cube, stage: Stage::Daisy, steps: Vec::new() }
-    }
-
-    pub(super) fn begin(&mut self, stage: Stage) {
-        self.stage = stage;
-    }
-
-    pub(super) fn finish(self) -> Vec<Step> {
-        self.steps
-    }
-
     /// Makes `moves` as one step. With no moves there is nothing to say.
     pub(super) fn step(&mut self, moves: Alg, watch: &[Piece], advice: impl Into<String>) {
         if !moves.is_empty() {
@@ -49,12 +37,7 @@ impl Planner {
         }
     }
 
-    /// The least spin after which `wanted` holds.
-    pub(super) fn find(&self, spin: Spin, wanted: impl Fn(&Cube) -> bool) -> Option<Alg> {
-        spin.choices().into_iter().find(|moves| wanted(&self.cube.after(moves)))
-    }
-
-    /// Spins until `wanted` holds, as one step, and says whether it could.
+    /// Makes the least spin after which `wanted` holds, as one step, and says whether it could.
     pub(super) fn line_up(
         &mut self,
         spin: Spin,
@@ -62,7 +45,8 @@ impl Planner {
         watch: &[Piece],
         advice: impl Into<String>,
     ) -> bool {
-        self.find(spin, wanted).map(|moves| self.step(moves, watch, advice)).is_some()
+        let least = spin.choices().into_iter().find(|moves| wanted(&self.cube.after(moves)));
+        least.map(|moves| self.step(moves, watch, advice)).is_some()
     }
 
     /// Repeats `alg` until `done` holds. Both algorithms that are used so have order six.
@@ -86,10 +70,6 @@ impl Cube {
     /// Whether `slot` holds its own piece, the right way round.
     pub(super) fn is_done(&self, slot: &[Place]) -> bool {
         slot.iter().all(|&place| self.matches_centre(place))
-    }
-
-    pub(super) fn top(&self) -> Colour {
-        self.centre(Face::U)
     }
 }
 

@@ -74,19 +74,18 @@ pub(super) fn find(pieces: &Pieces) -> Option<Alg> {
     for (slot, edge) in pieces.edges.iter().enumerate() {
         edges[edge.home / 4][edge.home % 4] = (2 * slot + edge.twist) as u8;
     }
-    let mut search = Search { tables: &TABLES, cube: pieces.to_cube(), path: Vec::new() };
+    let mut search = Search { cube: pieces.to_cube(), path: Vec::new() };
     (0..=REACH).any(|moves| search.solves_in(moves, edges)).then(|| search.path.into())
 }
 
-struct Search<'a> {
-    tables: &'a Tables,
+struct Search {
     cube: Cube,
     path: Vec<Move>,
 }
 
-impl Search<'_> {
+impl Search {
     fn solves_in(&mut self, moves: u8, edges: [Quartet; 3]) -> bool {
-        let Tables { turns, distances } = self.tables;
+        let Tables { turns, distances } = &*TABLES;
         if distances.iter().zip(edges).any(|(table, quartet)| table[index(quartet)] > moves) {
             return false;
         }

@@ -54,10 +54,8 @@ impl BookcaseRoom {
 
     pub(super) fn open_design(&mut self, design: SavedDesign, events: &mut Vec<Event>) {
         let before = self.editor.draft().clone();
-        if let Some(step) = self.editor.open(design, &mut rand::rng()) {
-            self.record(Change::Design(step.into()));
-        }
-        self.publish_design(&before, events);
+        let step = self.editor.open(design, &mut rand::rng());
+        self.publish_design(&before, step, events);
     }
 
     pub(super) fn replace_list(&mut self, list: Option<List>, events: &mut Vec<Event>) {
@@ -79,12 +77,7 @@ impl BookcaseRoom {
     fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
         let before = self.editor.draft().clone();
         match self.editor.apply(edit, &mut rand::rng()) {
-            Ok(step) => {
-                if let Some(step) = step {
-                    self.record(Change::Design(step.into()));
-                }
-                self.publish_design(&before, events);
-            }
+            Ok(step) => self.publish_design(&before, step, events),
             Err(error) => events.push(Event::Refused(match error {
                 EditError::Code(cause) => Problem::new(ProblemKind::DesignCode, cause),
                 EditError::Roll(cause) => Problem::new(ProblemKind::Roll, cause),
@@ -93,21 +86,21 @@ impl BookcaseRoom {
         }
     }
 
-    fn publish_design(&mut self, before: &Draft, events: &mut Vec<Event>) {
+    /// `step` is the draft that would undo the change, if it is a new step.
+    fn publish_design(&mut self, before: &Draft, step: Option<Draft>, events: &mut Vec<Event>) {
+        if let Some(step) = step {
+            self.record(Change::Design(step.into()));
+        }
         if self.editor.draft() != before {
             DRAFT.keep(&self.store, self.editor.draft().clone());
         }
         if *self.editor.row() != before.design().row {
-            self.follow_row(events);
+            if self.books.as_mut().is_some_and(|books| books.follow(self.editor.row())) {
+                events.extend([self.shelving(), self.listing()]);
+            }
+            events.push(Event::Build { build: self.build() });
         }
         events.push(Event::Style { style: self.style() });
-    }
-
-    fn follow_row(&mut self, events: &mut Vec<Event>) {
-        if self.books.as_mut().is_some_and(|books| books.follow(self.editor.row())) {
-            events.extend([self.shelving(), self.listing()]);
-        }
-        events.push(Event::Build { build: self.build() });
     }
 
     fn change_books(&mut self, input: BooksInput, events: &mut Vec<Event>) {
@@ -148,7 +141,7 @@ impl BookcaseRoom {
             (Some(Change::Design(other)), _) => {
                 let before = self.editor.draft().clone();
                 self.editor.swap(other);
-                self.publish_design(&before, events);
+                self.publish_design(&before, None, events);
                 Tab::Style
             }
             (Some(Change::List(other)), books) => {

@@ -180,7 +180,7 @@ impl Setting {
 impl Style {
     pub(super) fn of(editor: &Editor, timeline: &Timeline, fit: Option<&Fit>) -> Self {
         let (draft, selection, unit) = (editor.draft(), editor.selection(), editor.selected_unit());
-        let (design, rules) = (draft.design(), draft.rules());
+        let (design, rules) = (draft.design(), draft.rules);
         Self {
             code: design.row.to_string(),
             setting: Setting::of(&design.row, design.wall, design.floor),

@@ -144,7 +144,7 @@ impl Room for CubeRoom {
             solved: self.cube().is_solved(),
             moves: self.history.count(),
             last: self.history.last(),
-            can_redo: self.history.can_redo(),
+            can_redo: self.history.next().is_some(),
             scramble: self.scramble.clone(),
             guide: self.guide.view(),
             timer: self.timer.view(self.now.monotonic_ms),

@@ -9,38 +9,17 @@ use super::{marks, summaries};
 use crate::files::times::{self, MOST_PHASES};
 use crate::timing::{Attempt, Penalty};
 
-const DATE: &[&str] =
-    &["date", "datetime", "datemillis", "timestamp", "day", "datum", "fecha", "data"];
-const SCRAMBLE: &[&str] = &["scramble", "scrambles", "melange", "mezcla"];
-const COMMENT: &[&str] = &[
-    "comment",
-    "comments",
-    "note",
-    "notes",
-    "kommentar",
-    "commentaire",
-    "comentario",
-    "commento",
-    "opmerking",
-];
-const NUMBER: &[&str] = &["no", "nr", "n", "number", "solveno", "solvenumber", "solve", "attempt"];
-const PENALTY: &[&str] = &[
-    "penalty",
-    "penalties",
-    "pen",
-    "2dnf",
-    "dnf2",
-    "strafe",
-    "penalite",
-    "penalizacion",
-    "penalita",
-    "penalidade",
-    "straf",
-];
-const PLUS_TWO: &[&str] = &["plus2", "plustwo", "2penalty", "penalty2"];
-const DNF: &[&str] = &["dnf", "isdnf"];
-const PUZZLE: &[&str] = &["puzzle", "event", "cubetype", "puzzletype"];
-const SET: &[&str] = &["session", "sessionname", "category", "set"];
+const DATE: &str = "date datetime datemillis timestamp day datum fecha data";
+const SCRAMBLE: &str = "scramble scrambles melange mezcla";
+const COMMENT: &str = "comment comments note notes kommentar commentaire comentario commento \
+    opmerking";
+const NUMBER: &str = "no nr n number solveno solvenumber solve attempt";
+const PENALTY: &str = "penalty penalties pen 2dnf dnf2 strafe penalite penalizacion penalita \
+    penalidade straf";
+const PLUS_TWO: &str = "plus2 plustwo 2penalty penalty2";
+const DNF: &str = "dnf isdnf";
+const PUZZLE: &str = "puzzle event cubetype puzzletype";
+const SET: &str = "session sessionname category set";
 /// A column with one of these in its name would change the result.
 const WEIGHTY: [&str; 4] = ["penalt", "dnf", "plustwo", "deleted"];
 /// How many rows are looked at to tell one kind of time from another.
@@ -52,7 +31,7 @@ pub(in crate::files) fn score(header: &Header) -> usize {
         return 0;
     }
     let others = [DATE, SCRAMBLE, COMMENT, NUMBER, PENALTY, PUZZLE, SET];
-    1 + others.iter().filter(|names| header.find(names).is_some()).count()
+    1 + others.iter().filter_map(|names| header.find(names)).count()
 }
 
 pub(super) struct Columns<'a> {
@@ -63,7 +42,7 @@ pub(super) struct Columns<'a> {
     pub(super) has_unit_row: bool,
     /// The time is a result, with any penalty in it.
     is_total: bool,
-    penalty: Option<usize>,
+    pub(super) penalty: Option<usize>,
     plus_two: Option<usize>,
     dnf: Option<usize>,
     pub(super) date: Option<usize>,
@@ -100,12 +79,12 @@ impl<'a> Columns<'a> {
         let Timing { time, is_in_millis, is_total, verdict, time_of_day, moment } =
             Timing::of(header, &sample, penalty.is_some())?;
         let is_verdict = |column: &usize| !is_total && marks::is_verdict(first(Some(*column)));
-        let penalty = penalty.or(verdict).or(header.find(&["status"]).filter(is_verdict));
+        let penalty = penalty.or(verdict).or(header.find("status").filter(is_verdict));
         let number = header.find(NUMBER).filter(|&it| Some(it) != time).or(signed("#"));
 
         let unit = cell::keyword(first(time));
         let has_millis_row = timing::is_millis(&unit);
-        let phases = (1..=MOST_PHASES).map_while(|phase| header.find(&[&format!("p{phase}")]));
+        let phases = (1..=MOST_PHASES).map_while(|phase| header.find(&format!("p{phase}")));
         let mut columns = Self {
             header,
             time,
@@ -114,9 +93,7 @@ impl<'a> Columns<'a> {
             is_total,
             penalty,
             // A spreadsheet turns the name +2 into 2.
-            plus_two: header
-                .find(PLUS_TWO)
-                .or(header.find(&["2"]).filter(|_| signed("1").is_none())),
+            plus_two: header.find(PLUS_TWO).or(header.find("2").filter(|_| signed("1").is_none())),
             dnf: header.find(DNF),
             date: moment.or(header.find(DATE)),
             time_of_day,
@@ -242,10 +219,6 @@ impl<'a> Columns<'a> {
             said.ok_or_else(|| refuse(column, "Write yes or no."))
         };
         Ok((plus_twos.max(flag(self.plus_two)?.into()), is_dnf || flag(self.dnf)?))
-    }
-
-    pub(super) fn has_penalties(&self) -> bool {
-        self.penalty.is_some()
     }
 
     /// Whether it is a total or an average, and not a solve with the comment "best".

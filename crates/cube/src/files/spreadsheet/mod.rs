@@ -64,7 +64,7 @@ pub(super) fn read(
             continue;
         }
         let Some(attempt) = columns.attempt(&row)? else {
-            import.pass_untimed(&row);
+            import.untimed.add(&row);
             continue;
         };
         columns.check_number(&row)?;
@@ -104,7 +104,7 @@ pub(super) fn read(
     if has_added_penalty && source == Source::Person {
         import.assume("A +2 in a column of its own was added to the time.");
     }
-    if source == Source::CubeTime && !columns.has_penalties() {
+    if source == Source::CubeTime && columns.penalty.is_none() {
         import.assume("CubeTime's CSV has no penalties. Its JSON export has them.");
     }
     Ok(match source {

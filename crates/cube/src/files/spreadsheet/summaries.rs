@@ -12,9 +12,8 @@ const QUALIFIERS: &str = "session overall current running rolling daily weekly m
 /// Such as "Session avg" or "Best Ao5", but not "Best cube".
 pub(super) fn is_label(text: &str) -> bool {
     let words = words(text);
-    let is_qualifier = |word: &String| QUALIFIERS.split(' ').any(|it| it == word);
     words.iter().any(|word| is_statistic(word))
-        && words.iter().all(|word| is_statistic(word) || is_qualifier(word))
+        && words.iter().all(|word| is_statistic(word) || cell::is_among(word, QUALIFIERS))
 }
 
 pub(super) fn mentions_statistic(text: &str) -> bool {
@@ -22,7 +21,7 @@ pub(super) fn mentions_statistic(text: &str) -> bool {
 }
 
 fn is_statistic(word: &str) -> bool {
-    STATISTICS.split(' ').any(|it| it == word) || cell::is_total(word)
+    cell::is_among(word, STATISTICS) || cell::is_total(word)
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -12,7 +12,7 @@ const LENGTH: &str = "solvetime solvingtime rawtime duration solveduration elaps
 const RESULT: &str = "result finaltime ergebnis resultat resultado risultato resultaat";
 const SECONDS: &str = "s sec secs seconds inseconds sekunden secondes segundos secondi seconden";
 const MILLIS: &str = "ms millis milliseconds inms inmilliseconds";
-const CLOCK: &[&str] = &["timeofday", "clocktime", "starttime", "uhrzeit", "heure", "hora", "ora"];
+const CLOCK: &str = "timeofday clocktime starttime uhrzeit heure hora ora";
 
 /// What a column's name says of its times, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,11 +58,11 @@ impl Candidate {
 }
 
 pub(super) fn is_seconds(word: &str) -> bool {
-    SECONDS.split(' ').any(|it| it == word)
+    cell::is_among(word, SECONDS)
 }
 
 pub(super) fn is_millis(word: &str) -> bool {
-    MILLIS.split(' ').any(|it| it == word)
+    cell::is_among(word, MILLIS)
 }
 
 pub(super) fn is_named_in(header: &Header) -> bool {
