@@ -33,16 +33,11 @@ pub struct Backup {
 
 impl Library {
     /// A copy of everything.
-    ///
-    /// # Errors
-    /// If the library cannot be read, or the disk will not take the copy.
     pub fn start_backup(&self) -> Result<Backup> {
         let scratch = Scratch::new(&self.folder)?;
         Ok(Backup { library: self.copy_to(working_copy(&scratch)?)?, scratch: Some(scratch) })
     }
 
-    /// # Errors
-    /// If the library cannot be read.
     pub fn start_backup_in_memory(&self) -> Result<Backup> {
         Ok(Backup { library: self.copy_to(Connection::open_in_memory()?)?, scratch: None })
     }
@@ -68,9 +63,7 @@ impl Library {
     }
 
     /// Adds the items, sets and solves that `backup` has and this library lacks, and counts them.
-    ///
-    /// # Errors
-    /// If either cannot be read, or this one written. Nothing is then added.
+    /// It adds all or nothing.
     pub fn merge(&self, backup: &Self) -> Result<usize> {
         self.atomically(|_| {
             let mut items = backup.db.prepare("SELECT * FROM items WHERE deleted_ms IS NULL")?;
@@ -84,9 +77,6 @@ impl Library {
     }
 
     /// Turns each item that `check` refuses into an unreadable one, set aside with its bytes.
-    ///
-    /// # Errors
-    /// If the library cannot be read or written.
     pub fn set_bad_items_aside(&self, check: ItemCheck) -> Result<()> {
         let mut bad = Vec::new();
         self.find_bad_items(check, |id, _, _| {
@@ -126,9 +116,6 @@ impl Library {
 
 impl Backup {
     /// The file's bytes. A working copy on the disk goes when they are dropped.
-    ///
-    /// # Errors
-    /// If there is no room to work in.
     pub fn finish(self) -> Result<Box<dyn Read + Send>> {
         let Self { library: Library { mut db, .. }, scratch } = self;
         db.execute_batch(TRIM)?;

@@ -38,9 +38,6 @@ impl Library {
     }
 
     /// An empty library that is nowhere on the disk, and would go with the one in `folder`.
-    ///
-    /// # Errors
-    /// If there is no memory for it.
     pub fn in_memory(folder: &Path) -> Result<Self> {
         let mut db = Connection::open_in_memory()?;
         schema::migrate(&mut db, None)?;

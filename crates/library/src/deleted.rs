@@ -48,9 +48,6 @@ pub struct DeletedPage {
 
 impl Library {
     /// The first so many pages of what was deleted in the last week, newest first.
-    ///
-    /// # Errors
-    /// If the library cannot be read.
     pub fn deleted(&self, pages: u16) -> Result<DeletedPage> {
         let count = usize::from(pages) * PAGE_LENGTH;
         let mut statement = self.db.prepare_cached(NEWEST_FIRST)?;

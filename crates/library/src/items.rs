@@ -84,9 +84,6 @@ pub struct Page<S> {
     pub next: Option<Cursor>,
 }
 
-/// Every method fails if the library cannot be read or written, and one that takes an id
-/// fails with [`Error::NotFound`] if there is no such item.
-#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
 impl Library {
     /// Adding an id that is already there changes nothing, so a failed write can be repeated.
     pub fn add(
@@ -98,20 +95,10 @@ impl Library {
         body: &str,
     ) -> Result<()> {
         let (name, summary) = (name.as_str(), serde_json::to_string(summary)?);
-        self.db
-            .prepare_cached(
-                "INSERT INTO items (id, kind, name, folded_name, created_ms, summary, body)
-                 VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            )?
-            .execute(params![
-                id.0,
-                kind.as_str(),
-                name,
-                search::fold(name),
-                now_ms(),
-                summary,
-                body
-            ])?;
+        let sql = "INSERT INTO items (id, kind, name, folded_name, created_ms, summary, body)
+                   VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+        let row = params![id.0, kind.as_str(), name, search::fold(name), now_ms(), summary, body];
+        self.db.prepare_cached(sql)?.execute(row)?;
         Ok(())
     }
 

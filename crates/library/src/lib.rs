@@ -1,4 +1,8 @@
 //! The player's library: one SQLite file. It stores what the rooms give it and knows no rules.
+//!
+//! Whatever uses a library fails if that cannot be read or written, and whatever fetches or changes
+//! one row fails with [`Error::NotFound`] if there is none.
+#![expect(clippy::missing_errors_doc, reason = "stated once, above")]
 
 mod backup;
 mod clock;
@@ -26,8 +30,7 @@ use std::time::Duration;
 use rusqlite::{Connection, MAIN_DB};
 
 pub use backup::{Backup, ItemCheck};
-pub use clock::local_offset;
-use clock::now_ms;
+pub use clock::{local_offset, now_ms};
 pub use deleted::{Deleted, DeletedPage};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Owner;
@@ -91,18 +94,12 @@ impl Library {
     }
 
     /// Whether it has no item and no solve.
-    ///
-    /// # Errors
-    /// If it cannot be read.
     pub fn is_empty(&self) -> Result<bool> {
         let sql = "SELECT NOT EXISTS (SELECT 1 FROM items) AND NOT EXISTS (SELECT 1 FROM solves)";
         Ok(self.db.query_row(sql, [], |row| row.get(0))?)
     }
 
-    /// Reads every page, which takes time in proportion to the library's size.
-    ///
-    /// # Errors
-    /// If the library is damaged.
+    /// Looks for damage on every page, which takes time in proportion to the library's size.
     pub fn check(&self) -> Result<()> {
         schema::check_pages(&self.db)
     }
@@ -115,10 +112,7 @@ impl Library {
     }
 
     /// Moves what it can from the log into the library's own file, without waiting for anyone.
-    /// Dropping the last connection moves it all.
-    ///
-    /// # Errors
-    /// If the file cannot be written. The log still has everything.
+    /// Dropping the last connection moves it all. If it fails, the log still has everything.
     pub fn checkpoint(&self) -> Result<()> {
         Ok(self.db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
     }

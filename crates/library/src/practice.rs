@@ -44,9 +44,6 @@ pub struct SolveRow {
     pub extra: Option<String>,
 }
 
-/// Every method fails if the library cannot be read or written, and one that changes or fetches
-/// a single row fails with [`crate::Error::NotFound`] if there is none.
-#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
 impl Library {
     /// Adding a set that is already there changes nothing.
     pub fn add_set(&self, set: &SetRow) -> Result<()> {
@@ -100,14 +97,12 @@ impl Library {
     pub fn add_solve(&self, set: &ItemId, solve: &SolveRow) -> Result<()> {
         let SolveRow { id, raw_ms, penalty, started, splits, scramble, comment, extra } = solve;
         let (set, id) = (set.as_str(), id.as_str());
-        self.db
-            .prepare_cached(&format!(
-                "INSERT INTO solves (set_id, {SOLVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                 ON CONFLICT DO NOTHING"
-            ))?
-            .execute(params![
-                set, id, raw_ms, penalty, started, splits, scramble, comment, extra
-            ])?;
+        let sql = format!(
+            "INSERT INTO solves (set_id, {SOLVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO NOTHING"
+        );
+        let row = params![set, id, raw_ms, penalty, started, splits, scramble, comment, extra];
+        self.db.prepare_cached(&sql)?.execute(row)?;
         Ok(())
     }
 
@@ -155,10 +150,8 @@ impl Library {
     }
 
     pub fn set_comment(&self, id: &ItemId, comment: &str) -> Result<()> {
-        found(
-            self.db
-                .execute("UPDATE solves SET comment = ? WHERE id = ?", [comment, id.as_str()])?,
-        )
+        let sql = "UPDATE solves SET comment = ? WHERE id = ?";
+        found(self.db.execute(sql, [comment, id.as_str()])?)
     }
 
     /// Hides a solve, or within a week brings it back to its old place.

@@ -13,22 +13,14 @@ impl ItemId {
 impl Library {
     /// Removes the solves that an import added, and its sets unless they now hold others. They
     /// leave no trace, so the file can be imported again.
-    ///
-    /// # Errors
-    /// If the library cannot be written.
     pub fn undo_import(&self, import: &ItemId) -> Result<()> {
         // '0' is the character after '/'.
         let parts = "id > ?1 || '/' AND id < ?1 || '0'";
         self.atomically(|_| {
-            for sql in [
-                format!("DELETE FROM solves WHERE {parts}"),
-                format!(
-                    "DELETE FROM practice_sets
-                     WHERE {parts} AND id NOT IN (SELECT set_id FROM solves)"
-                ),
-            ] {
-                self.db.execute(&sql, [import.as_str()])?;
-            }
+            let run = |sql: String| self.db.execute(&sql, [import.as_str()]);
+            run(format!("DELETE FROM solves WHERE {parts}"))?;
+            let is_empty = "id NOT IN (SELECT set_id FROM solves)";
+            run(format!("DELETE FROM practice_sets WHERE {parts} AND {is_empty}"))?;
             Ok(())
         })
     }

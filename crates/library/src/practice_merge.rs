@@ -63,10 +63,7 @@ struct Addition {
 }
 
 impl Library {
-    /// Adds the sets and solves of a backup that this library lacks, and counts them.
-    ///
-    /// # Errors
-    /// If either library cannot be read, or this one written. Nothing is then added.
+    /// Adds all of the sets and solves of a backup that this library lacks, or none, and counts them.
     pub fn merge_practice(&self, from: &Library) -> Result<usize> {
         let (mut arrivals, mut positions) = (Vec::new(), Vec::new());
         let theirs = Holdings::read(from)?;
@@ -85,9 +82,6 @@ impl Library {
     }
 
     /// Adds the sets that this library lacks of `arrivals`, and finds each solve's place.
-    ///
-    /// # Errors
-    /// If the library cannot be read or written.
     pub fn start_merge(&self, arrivals: &[Arrival], origin: Origin) -> Result<Merge> {
         let held = Holdings::read(self)?;
         let matches = matching::find(&held, arrivals, origin);
@@ -158,9 +152,6 @@ impl Library {
 impl Merge {
     /// Makes up to `most` writes, and says whether that was all. `fetch` is given the index of an
     /// arrival and of one of its solves, and is asked for none twice.
-    ///
-    /// # Errors
-    /// If `fetch` fails, or the library cannot be written.
     pub fn advance(
         &mut self,
         library: &Library,

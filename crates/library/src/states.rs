@@ -34,9 +34,8 @@ pub enum Unreadable {
     Item { name: String },
 }
 
-/// Every method fails if the library cannot be read or written. JSON that does not read is no
-/// failure: the original is set aside, and what is sound in it takes its place.
-#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
+/// JSON that does not read is no failure: the original is set aside, and what is sound in it takes
+/// its place.
 impl Library {
     #[must_use]
     pub fn described_by(self, describe: Describe) -> Self {

@@ -16,6 +16,8 @@ pub struct Bookcase {
     store: Store,
 }
 
+/// Each changes nothing if it fails, for a bad name, file or design, or for trouble with the library.
+#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
 impl Bookcase {
     pub fn spawn(shell: &Shell, store: Store) -> Self {
         let host = Host::keeping(shell, &store, Work::Bookcase, BookcaseRoom::open);
@@ -23,9 +25,6 @@ impl Bookcase {
     }
 
     /// A design is small, so it is its own summary in the library.
-    ///
-    /// # Errors
-    /// If the name is blank or too long, or the library cannot be written.
     pub async fn save(&self, name: String) -> Result<ItemId, Problem> {
         let name = Name::new(&name)?;
         let design = self.host.with(|room, _, _| room.editor.draft().design().clone()).await?;
@@ -37,9 +36,6 @@ impl Bookcase {
     }
 
     /// Opens a saved design, as a step that can be undone.
-    ///
-    /// # Errors
-    /// If there is no such design, or it cannot be read.
     pub async fn load(&self, id: ItemId) -> Result<(), Problem> {
         let read = move |library: &library::Library| {
             let (item, body) = library.get::<IgnoredAny>(Kind::Design, &id)?;
@@ -50,9 +46,6 @@ impl Bookcase {
     }
 
     /// Replaces the user's books with those of a list file. Books in both keep their ticks and moves.
-    ///
-    /// # Errors
-    /// Names what is wrong with the file. The books that were there then stay.
     pub async fn import(&self, file: File) -> Result<(), Problem> {
         let list = match self.shell.read(Errand::ReadBooks, file, MOST_BYTES).await {
             Outcome::Books(list) => list,

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use cube::files::Contents;
 use cube::timing::{Penalty, PracticeSet, Puzzle, Solve};
-use library::{Arrival, Arrived, Identifier, ItemId, Library, Merge, Name, Origin, Result, SetRow};
+use library::{
+    Arrival, Arrived, Identifier, ItemId, Library, Merge, Name, Origin, Result, SetRow, now_ms,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -135,8 +137,4 @@ pub(super) fn undo(library: &Library, id: &ItemId) -> Result<()> {
     imports.retain(|import| import.id != *id);
     library.undo_import(id)?;
     library.set_state(KEY, &imports)
-}
-
-fn now_ms() -> i64 {
-    jiff::Timestamp::now().as_millisecond()
 }

@@ -35,10 +35,8 @@ impl Backlog {
         self.0.push(write);
     }
 
-    /// Makes every write that can be made. One that never could is given to `abandon`.
-    ///
-    /// # Errors
-    /// Why the rest must wait.
+    /// Makes every write that can be made, and fails with why the rest must wait. One that never
+    /// could be is given to `abandon`.
     pub(super) fn work_off(&mut self, library: &Library, abandon: impl Fn(&Error)) -> Result<()> {
         let (mut cause, mut held) = (None, Vec::new());
         self.0.retain(|write| {

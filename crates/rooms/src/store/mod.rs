@@ -32,6 +32,8 @@ pub struct Store {
     work: Option<Work>,
 }
 
+/// What has an answer fails if its own work does, or with why the library cannot be used.
+#[expect(clippy::missing_errors_doc, reason = "stated once, above")]
 impl Store {
     /// Starts the keeper. While the library cannot be opened, [`Self::trouble`] says why.
     pub fn open(shell: &Shell, folder: PathBuf) -> Self {
@@ -65,9 +67,6 @@ impl Store {
     }
 
     /// Runs `work` after everything queued before it has been tried, and returns its answer.
-    ///
-    /// # Errors
-    /// Whatever `work` returns, or the reason that the library is not open.
     pub async fn run<T: Send + 'static, E: Into<Problem>>(
         &self,
         work: impl FnOnce(&Library) -> Result<T, E> + Send + 'static,
@@ -110,10 +109,7 @@ impl Store {
         Cancel(self.cancels.subscribe())
     }
 
-    /// Tries the writes that are waiting, now.
-    ///
-    /// # Errors
-    /// Why some still are.
+    /// Tries the writes that are waiting, now, and fails with why some still are.
     pub async fn flush(&self) -> Result<(), Problem> {
         self.ask(Keeper::flush).await
     }
@@ -124,33 +120,21 @@ impl Store {
     }
 
     /// Gives up on a damaged library that is past recognising. It is kept under another name.
-    ///
-    /// # Errors
-    /// If the folder cannot be written.
     pub async fn start_afresh(&self) -> Result<(), Problem> {
         self.ask(Keeper::start_afresh).await
     }
 
     /// A backup's bytes. It has the writes that are waiting, too.
-    ///
-    /// # Errors
-    /// If the library cannot be read.
     pub async fn back_up(&self, preferences: Preferences) -> Result<Box<dyn Read + Send>, Problem> {
         self.ask(move |keeper| keeper.back_up(&preferences)).await
     }
 
     /// A backup of only the writes that are waiting, which needs no disk and no library.
-    ///
-    /// # Errors
-    /// If there is no memory for it.
     pub async fn back_up_unsaved(&self) -> Result<Box<dyn Read + Send>, Problem> {
         self.ask(|keeper| Ok(keeper.back_up_unsaved()?)).await
     }
 
     /// Merges a backup. Its work in progress goes to each room that has none of its own.
-    ///
-    /// # Errors
-    /// If the backup is bad, or the library cannot be written.
     pub async fn import(&self, mut file: impl Read + Send + 'static) -> Result<Merged, Problem> {
         let cancel = self.listen_for_cancel();
         self.flush().await?;
@@ -171,9 +155,6 @@ impl Store {
     }
 
     /// Gives a room some work that was set aside, and sets the room's own aside.
-    ///
-    /// # Errors
-    /// If there is no such work, or the library cannot be written.
     pub async fn take_up(&self, id: ItemId) -> Result<Work, Problem> {
         let (work, id) =
             self.run(|library| aside::work_of(library, &id).map(|work| (work, id))).await?;
