@@ -17,12 +17,17 @@ const LIST: &[u8] = b"Title,Pages,Status\nEmma,474,read\nKim,366,to-read\n";
 struct Visit {
     room: Bookcase,
     store: Store,
+    folder: TempDir,
 }
 
 impl Visit {
-    fn to(folder: &TempDir) -> Self {
+    fn new() -> Self {
+        Self::to(TempDir::new().unwrap())
+    }
+
+    fn to(folder: TempDir) -> Self {
         let store = open_store(folder.path());
-        Self { room: Bookcase::spawn(&shell(), store.clone()), store }
+        Self { room: Bookcase::spawn(&shell(), store.clone()), store, folder }
     }
 
     async fn send(&self, inputs: Vec<Input>) -> Vec<Event> {
@@ -31,14 +36,20 @@ impl Visit {
         host.send(batch(Some(start.revision), inputs)).await.unwrap().events
     }
 
+    async fn with_books(list: &[u8]) -> Self {
+        let visit = Self::new();
+        visit.room.import(list.to_vec().into()).await.unwrap();
+        visit
+    }
+
     async fn view(&self) -> View {
         self.room.host.with(|room, _, _| room.snapshot()).await.unwrap()
     }
 
-    async fn restart(self, folder: &TempDir) -> Self {
+    async fn restart(self) -> Self {
         self.store.flush().await.unwrap();
-        drop(self);
-        Self::to(folder)
+        drop((self.room, self.store));
+        Self::to(self.folder)
     }
 
     async fn ticked(&self) -> Vec<usize> {
@@ -74,23 +85,18 @@ fn books(input: BooksInput) -> Input {
 
 #[tokio::test]
 async fn the_design_its_books_and_its_build_survive_a_restart() {
-    let folder = TempDir::new().unwrap();
-    let first = Visit::to(&folder);
-    first.room.import(LIST.into()).await.unwrap();
+    let first = Visit::with_books(LIST).await;
     let tick = books(BooksInput::Tick { book: BookId(1), ticked: true });
     let rule = edit(Edit::NoRepeat { on: true });
     first.send(vec![rule, edit(Edit::Roll), tick, Input::Step { step: 0, done: true }]).await;
     let left = first.view().await;
     assert_eq!((left.build.done, left.shelving.as_ref().unwrap().tally.placed), (1, 2));
-    first.store.flush().await.unwrap();
-
-    assert_eq!(Visit::to(&folder).view().await, left);
+    assert_eq!(first.restart().await.view().await, left);
 }
 
 #[tokio::test]
 async fn undo_and_redo_retrace_all_three_tabs_in_order() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
+    let visit = Visit::new();
     let changes = [
         (Tab::Books, books(BooksInput::Count { count: 80 })),
         (Tab::Build, Input::Step { step: 0, done: true }),
@@ -115,15 +121,12 @@ async fn undo_and_redo_retrace_all_three_tabs_in_order() {
     assert!(!visit.view().await.style.can_redo);
 
     visit.send(vec![Input::Undo; 2]).await;
-    visit.store.flush().await.unwrap();
-    assert_eq!(contents(Visit::to(&folder).view().await), views[5]);
+    assert_eq!(contents(visit.restart().await.view().await), views[5]);
 }
 
 #[tokio::test]
 async fn a_bad_code_or_list_changes_nothing() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
-    visit.room.import(LIST.into()).await.unwrap();
+    let visit = Visit::with_books(LIST).await;
     let before = visit.view().await;
 
     let events = visit.send(vec![edit(Edit::Code { text: "s-red-FFFFFFFFF".into() })]).await;
@@ -137,8 +140,7 @@ async fn a_bad_code_or_list_changes_nothing() {
 
 #[tokio::test]
 async fn a_saved_design_opens_as_a_step_that_can_be_undone() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
+    let visit = Visit::new();
     visit.send(vec![edit(Edit::Look { index: 2 })]).await;
     let (id, saved) =
         (visit.room.save("Hall".into()).await.unwrap(), visit.view().await.style.setting);
@@ -155,8 +157,7 @@ async fn a_saved_design_opens_as_a_step_that_can_be_undone() {
 
 #[tokio::test]
 async fn a_backup_carries_designs_unless_one_is_damaged() {
-    let folders = [(); 2].map(|()| TempDir::new().unwrap());
-    let [from, to] = folders.each_ref().map(Visit::to);
+    let (from, to) = (Visit::new(), Visit::new());
     let copy = async || {
         let mut backup = from.store.run(|library| library.start_backup()?.finish()).await.unwrap();
         to.store.run(move |library| merge_backup(library, &mut backup)).await
@@ -173,8 +174,7 @@ async fn a_backup_carries_designs_unless_one_is_damaged() {
 
 #[tokio::test]
 async fn books_are_stacked_again_only_when_the_shelves_change_in_number() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
+    let visit = Visit::new();
     visit.send(vec![books(BooksInput::Count { count: 70 })]).await;
     let placed = |events: Vec<Event>| {
         events.into_iter().find_map(|event| match event {
@@ -189,8 +189,7 @@ async fn books_are_stacked_again_only_when_the_shelves_change_in_number() {
 
 #[tokio::test]
 async fn the_list_is_shown_a_page_at_a_time() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
+    let visit = Visit::new();
     let browse = books(BooksInput::Browse { search: " BOOK 19".into(), page: 99 });
     let untick = books(BooksInput::TickAll { ticked: false });
     visit.send(vec![books(BooksInput::Count { count: 2000 }), browse, untick]).await;
@@ -202,10 +201,8 @@ async fn the_list_is_shown_a_page_at_a_time() {
 
 #[tokio::test]
 async fn a_search_ignores_accents_and_the_shape_of_quotes() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
     let list = "Title,Author\nLes Misérables,Hugo\nEnder’s Game,Card\nKit's Law,Brontë\n";
-    visit.room.import(list.into()).await.unwrap();
+    let visit = Visit::with_books(list.as_bytes()).await;
     for (search, author) in
         [("miserables", "Hugo"), ("ender's", "Card"), ("KIT’S", "Brontë"), ("bronte", "Brontë")]
     {
@@ -217,15 +214,14 @@ async fn a_search_ignores_accents_and_the_shape_of_quotes() {
 
 #[tokio::test]
 async fn what_was_replaced_or_started_over_can_be_undone_after_a_restart() {
-    let folder = TempDir::new().unwrap();
-    let first = Visit::to(&folder);
+    let first = Visit::new();
     first.send(vec![books(BooksInput::Count { count: 9 }), edit(Edit::Roll), step(0)]).await;
     first.send(vec![books(BooksInput::Tick { book: BookId(3), ticked: false })]).await;
     let before = first.view().await;
     let untick = books(BooksInput::TickAll { ticked: false });
     first.send(vec![Input::StartOver, untick, edit(Edit::Reset), step(0), Input::Undo]).await;
 
-    let second = first.restart(&folder).await;
+    let second = first.restart().await;
     second.send(vec![Input::Redo]).await;
     assert_eq!(second.view().await.build.done, 1);
     second.send(vec![Input::Undo; 4]).await;
@@ -236,13 +232,12 @@ async fn what_was_replaced_or_started_over_can_be_undone_after_a_restart() {
 
 #[tokio::test]
 async fn undo_after_a_restart_never_applies_one_list_s_ticks_to_another() {
-    let folder = TempDir::new().unwrap();
-    let first = Visit::to(&folder);
+    let first = Visit::new();
     let untick = books(BooksInput::TickAll { ticked: false });
     first.send(vec![edit(Edit::AddUnit), books(BooksInput::Count { count: 9 }), untick]).await;
     first.room.import(LIST.into()).await.unwrap();
 
-    let second = first.restart(&folder).await;
+    let second = first.restart().await;
     second.send(vec![Input::Undo; 3]).await;
     let View { style, listing, .. } = second.view().await;
     let ticks: Vec<_> = listing.unwrap().entries.iter().map(|it| it.ticked).collect();
@@ -251,23 +246,19 @@ async fn undo_after_a_restart_never_applies_one_list_s_ticks_to_another() {
 
 #[tokio::test]
 async fn moves_outlast_the_wrong_file_and_a_restart() {
-    let folder = TempDir::new().unwrap();
-    let first = Visit::to(&folder);
-    first.room.import(LIST.into()).await.unwrap();
+    let first = Visit::with_books(LIST).await;
     first.send(vec![books(BooksInput::Move { book: BookId(0), to: Some(spot(0, 6)) })]).await;
     first.room.import(b"Title\nMilk\nEggs\n".into()).await.unwrap();
     assert_eq!(first.moved().await, []);
 
-    let second = first.restart(&folder).await;
+    let second = first.restart().await;
     second.room.import(b"Title,Pages\nKim,366\nEmma,474\n".into()).await.unwrap();
     assert_eq!(second.moved().await, [("Emma".into(), spot(0, 6))]);
 }
 
 #[tokio::test]
 async fn a_saved_design_opens_with_its_own_bookcases_ticks_and_books() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
-    visit.room.import(LIST.into()).await.unwrap();
+    let visit = Visit::with_books(LIST).await;
     let moved = books(BooksInput::Move { book: BookId(0), to: Some(spot(1, 6)) });
     visit.send(vec![edit(Edit::AddUnit), moved]).await;
     let id = visit.room.save("Hall".into()).await.unwrap();
@@ -278,7 +269,7 @@ async fn a_saved_design_opens_with_its_own_bookcases_ticks_and_books() {
     visit.send(vec![step(5), edit(Edit::Code { text: "s-3c3c42-LRLRLRLRL".into() })]).await;
     assert_eq!((visit.ticked().await, visit.moved().await), (vec![], vec![]));
 
-    let visit = visit.restart(&folder).await;
+    let visit = visit.restart().await;
     visit.room.load(id).await.unwrap();
     assert_eq!(visit.ticked().await, [12, 13, 14, 15, 16, 17]);
     assert_eq!(visit.moved().await, [("Emma".into(), spot(1, 6))]);
@@ -286,10 +277,8 @@ async fn a_saved_design_opens_with_its_own_bookcases_ticks_and_books() {
 
 #[tokio::test]
 async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
     let list = b"Title,Pages,Binding\nA,99,Nidottu\nB,99,Sidottu\nC,99,SIDOTTU\nD,99,\n";
-    visit.room.import(list.into()).await.unwrap();
+    let visit = Visit::with_books(list).await;
     let unknown = async |visit: &Visit| {
         let bindings = visit.view().await.shelving.unwrap().source.bindings.into_iter();
         bindings.map(|it| (it.written.to_lowercase(), it.books, it.format)).collect::<Vec<_>>()
@@ -303,7 +292,7 @@ async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
         .send(vec![books(BooksInput::NameBinding { written: "Sidottu".into(), format: hard })])
         .await;
 
-    let visit = visit.restart(&folder).await;
+    let visit = visit.restart().await;
     let named = [("sidottu".into(), 2, hard), ("nidottu".into(), 1, Format::Unknown)];
     assert_eq!((unknown(&visit).await, hardcovers(&visit).await), (named.into(), 2));
     visit.send(vec![Input::Undo]).await;
@@ -315,9 +304,7 @@ async fn a_binding_that_was_named_is_kept_undone_and_used_for_the_next_list() {
 
 #[tokio::test]
 async fn a_measured_book_is_not_shown_with_pages_or_a_binding_that_no_one_gave() {
-    let folder = TempDir::new().unwrap();
-    let visit = Visit::to(&folder);
-    visit.room.import(b"Title,Weight,Thickness\nEmma,1 lb,1 in\nKim,,\n".into()).await.unwrap();
+    let visit = Visit::with_books(b"Title,Weight,Thickness\nEmma,1 lb,1 in\nKim,,\n").await;
     let entries = visit.view().await.listing.unwrap().entries;
     let shown: Vec<_> = entries.iter().map(|it| (it.pages, it.binding, it.estimated)).collect();
     assert_eq!(shown, [(None, None, false), (Some(320), Some(Binding::Paperback), true)]);
@@ -344,7 +331,7 @@ const RELEASED_DESIGN: &str = r#"{"code":"s-3c3c42-LRLRLRLRL","wall":"f1eee8","f
 #[tokio::test]
 async fn what_the_first_release_stored_opens_whole() {
     let folder = released(&RELEASED, &[["hall", "design", RELEASED_DESIGN, RELEASED_DESIGN]]);
-    let (visit, saved) = (Visit::to(&folder), ItemId::from("hall".to_owned()));
+    let (visit, saved) = (Visit::to(folder), ItemId::from("hall".to_owned()));
     assert_eq!(visit.ticked().await, [0, 1, 12, 13, 14, 15]);
     assert_eq!(visit.moved().await, [("Emma".into(), spot(1, 8))]);
     let View { style, shelving, listing, .. } = visit.view().await;
@@ -354,7 +341,7 @@ async fn what_the_first_release_stored_opens_whole() {
     assert_eq!(listing.filter.tag.as_deref(), Some("old"));
 
     visit.send(vec![edit(Edit::RemoveUnit)]).await;
-    let visit = visit.restart(&folder).await;
+    let visit = visit.restart().await;
     assert_eq!(visit.ticked().await, [0, 1, 2, 3]);
     assert_eq!(visit.moved().await, [("Emma".into(), spot(0, 8))]);
     visit.send(vec![edit(Edit::Resize { size: Size::Tall })]).await;
@@ -373,8 +360,7 @@ async fn counts_that_were_stored_by_pattern_or_by_code_reach_their_bookcases() {
     let by_pattern = r#"{"FFFFFFFFF/1":3,"FRBLFRBLF/1":12,"LRLRLRLRL/1":4}"#;
     let code = |text: &str| edit(Edit::Code { text: text.into() });
     for stored in [by_code, by_pattern] {
-        let folder = released(&[("bookcase.progress", stored)], &[]);
-        let visit = Visit::to(&folder);
+        let visit = Visit::to(released(&[("bookcase.progress", stored)], &[]));
         assert_eq!(visit.view().await.build.done, 12);
         for (input, done) in [
             (edit(Edit::Arrange { pattern: Pattern::Sides }), 4),

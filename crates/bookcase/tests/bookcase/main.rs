@@ -33,6 +33,10 @@ fn row(code: &str) -> Row {
     code.parse().unwrap()
 }
 
+fn standard() -> Row {
+    row("s-e2b062-FFFFFFFFF")
+}
+
 /// A bookcase of the size that these letters fill.
 fn unit(letters: &str) -> Unit {
     let size = if letters.len() == 9 { 's' } else { 't' };

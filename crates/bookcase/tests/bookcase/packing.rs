@@ -3,17 +3,13 @@ use std::cmp::Reverse;
 use bookcase::books::{
     Binding, Book, BookId, Bulk, Collection, Fate, Filter, Format, List, MoveError, Tally,
 };
-use bookcase::{Balance, Row, Shelf, Size, Spot};
+use bookcase::{Balance, Shelf, Size, Spot};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::{GOODREADS, any_row, row, seeded};
+use crate::{GOODREADS, any_row, row, seeded, standard};
 
 const BINDINGS: [Binding; 3] = [Binding::MassMarket, Binding::Paperback, Binding::Hardcover];
-
-fn standard() -> Row {
-    row("s-e2b062-FFFFFFFFF")
-}
 
 fn goodreads() -> Collection {
     Collection::new(List::read(GOODREADS.as_bytes()).unwrap())

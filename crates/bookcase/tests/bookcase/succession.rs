@@ -1,16 +1,12 @@
 //! Importing a list again.
 
 use bookcase::books::{BookId, Collection, Fate, Filter, List};
-use bookcase::{Row, Shelf, Spot};
+use bookcase::{Shelf, Spot};
 
-use crate::row;
+use crate::standard;
 
 fn list(rows: &str) -> List {
     List::read(format!("Title,Author,Pages,Binding,Status,Tags\n{rows}").as_bytes()).unwrap()
-}
-
-fn standard() -> Row {
-    row("s-e2b062-FFFFFFFFF")
 }
 
 /// With each book moved to a shelf of its own, counting from 1.

@@ -1,21 +1,15 @@
 use cube::export::{CsvFile, JsonFile};
-use cube::files;
 use cube::timing::Time::Millis;
 use cube::timing::{Attempt, Penalty, PracticeSet, Summary};
-use jiff::tz::{TimeZone, offset};
 use serde_json::Value;
+
+use crate::files::{self, ZONE, assert_refused};
 
 const JSON: &str = include_str!("../data/export.txt");
 const CSV: &str = include_str!("../data/export.csv");
-const ZONE: TimeZone = TimeZone::fixed(offset(1));
 
 fn read(text: &str) -> Vec<PracticeSet> {
-    let file = files::read(text.as_bytes(), "Main", &ZONE);
-    file.unwrap_or_else(|error| panic!("{error}\n{text}")).sets
-}
-
-fn refusal(text: &str) -> String {
-    files::read(text.as_bytes(), "Main", &ZONE).expect_err(text).to_string()
+    files::read(text).sets
 }
 
 fn write_json(sets: &[PracticeSet]) -> String {
@@ -117,7 +111,7 @@ fn a_bad_file_says_where_it_is_bad() {
             "Line 2: “01/02/2026 13:55:34” could have its day",
         ),
     ] {
-        assert!(refusal(&text).starts_with(start), "{start}: {}", refusal(&text));
+        assert_refused(&text, start);
     }
 }
 

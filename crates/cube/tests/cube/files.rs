@@ -4,7 +4,7 @@ use cube::files::{self, Contents, FileError, MAX_SETS, MAX_SOLVES};
 use cube::timing::Solve;
 use jiff::tz::{TimeZone, offset};
 
-const ZONE: TimeZone = TimeZone::fixed(offset(1));
+pub(crate) const ZONE: TimeZone = TimeZone::fixed(offset(1));
 /// 2026-03-22 14:05:09 in UTC.
 const MOMENT: i64 = 1_774_188_309;
 
@@ -12,8 +12,13 @@ fn try_read(text: &str) -> Result<Contents, FileError> {
     files::read(text.as_bytes(), "Main", &ZONE)
 }
 
-fn read(text: &str) -> Contents {
+pub(crate) fn read(text: &str) -> Contents {
     try_read(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+pub(crate) fn assert_refused(text: &str, start: &str) {
+    let refusal = try_read(text).expect_err(text).to_string();
+    assert!(refusal.starts_with(start), "{start}: {refusal}");
 }
 
 fn solves(text: &str) -> Vec<Solve> {
@@ -233,8 +238,7 @@ fn what_would_change_a_result_is_understood_or_refused() {
         ("date,time,scramble\n2026-03-22,12340,R", "Line 2: “12340” may not be in seconds"),
         ("Time,Date\nNaN,2026-03-22", "Line 2: “NaN” is not a time"),
     ] {
-        let refusal = try_read(file).unwrap_err().to_string();
-        assert!(refusal.starts_with(start), "{refusal}");
+        assert_refused(file, start);
     }
     assert_eq!(
         read("Time,Cube\n10,Mine\n,Mine").assumed[2..],

@@ -2,7 +2,7 @@ use std::io::Read;
 
 use library::{Error, ItemId, Kind, Library, Name};
 
-use crate::{add, fresh, search};
+use crate::{add, connect, fresh, search};
 
 pub(crate) fn backup_of(library: &Library) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -50,7 +50,7 @@ fn a_bad_backup_imports_nothing() {
 #[test]
 fn every_column_has_a_place_in_backups() {
     let (folder, _library) = fresh();
-    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    let db = connect(&folder);
     let sql = "SELECT t.name || ': ' || group_concat(c.name, ' ' ORDER BY c.cid)
                FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
                WHERE t.type = 'table' GROUP BY t.name";
@@ -88,8 +88,7 @@ fn text_that_is_no_longer_text_costs_a_letter_and_no_backup() {
     let spoil = "UPDATE items SET name = cast(x'52ff' AS TEXT);
                  UPDATE practice_sets SET name = cast(x'ff' AS TEXT);
                  UPDATE solves SET scramble = cast(x'52ff' AS TEXT), extra = cast(x'ff' AS TEXT)";
-    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
-    db.execute_batch(spoil).unwrap();
+    connect(&folder).execute_batch(spoil).unwrap();
     assert_eq!(merge(&library, &backup_of(&source)), Ok(4));
     assert_eq!(merge(&source, &backup_of(&library)), Ok(0));
     assert_eq!(search(&library, ""), ["R\u{fffd}"]);

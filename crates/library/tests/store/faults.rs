@@ -2,9 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use library::{Error, Library};
-use rusqlite::Connection;
 
-use crate::{add, fresh};
+use crate::{add, connect, fresh};
 
 fn refusal_leaving_the_file_alone(folder: &Path) -> Error {
     let path = folder.join("library.sqlite");
@@ -18,9 +17,7 @@ fn refusal_leaving_the_file_alone(folder: &Path) -> Error {
 fn a_newer_store_is_refused() {
     let (folder, library) = fresh();
     drop(library);
-    let db = Connection::open(folder.path().join("library.sqlite")).unwrap();
-    db.pragma_update(None, "user_version", 999).unwrap();
-    drop(db);
+    connect(&folder).pragma_update(None, "user_version", 999).unwrap();
     let error = refusal_leaving_the_file_alone(folder.path());
     assert!(matches!(error, Error::Newer { found: 999, .. }));
 }
@@ -28,8 +25,7 @@ fn a_newer_store_is_refused() {
 #[test]
 fn another_programs_database_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let db = Connection::open(folder.path().join("library.sqlite")).unwrap();
-    db.execute_batch("CREATE TABLE recipes (name)").unwrap();
+    connect(&folder).execute_batch("CREATE TABLE recipes (name)").unwrap();
     assert_eq!(refusal_leaving_the_file_alone(folder.path()), Error::Foreign);
 }
 
@@ -51,7 +47,7 @@ fn damage_is_found_in_the_header_or_deep_inside() {
 #[test]
 fn a_locked_store_says_so() {
     let (folder, library) = fresh();
-    let other = Connection::open(folder.path().join("library.sqlite")).unwrap();
+    let other = connect(&folder);
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert_eq!(library.set_state("room", &1), Err(Error::Locked));
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use library::{Error, Library, Owner, replace_file};
 
-use crate::{add, fresh, search};
+use crate::{add, fresh, holding, search};
 
 fn names(folder: &Path) -> Vec<String> {
     let name = |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
@@ -85,12 +85,11 @@ fn what_a_killed_import_left_is_swept_up_and_nothing_else() {
 
 #[test]
 fn a_read_only_copy_of_an_older_library_changes_nothing_on_the_disk() {
-    let folder = tempfile::tempdir().unwrap();
-    let (file, old) =
-        (folder.path().join("library.sqlite"), include_bytes!("fixtures/format-1.sqlite"));
-    fs::write(&file, old).unwrap();
+    let old = include_bytes!("fixtures/format-1.sqlite");
+    let folder = holding(old);
     let copy = Library::read_only_copy(folder.path()).unwrap();
     assert_eq!(copy.list_all::<serde_json::Value>(library::Kind::Run).unwrap().len(), 1);
     assert_eq!(copy.set_state("room", &1), Err(Error::ReadOnly));
-    assert!(fs::read(file).unwrap() == old && names(folder.path()).len() == 1);
+    assert!(fs::read(folder.path().join("library.sqlite")).unwrap() == old);
+    assert_eq!(names(folder.path()).len(), 1);
 }

@@ -1,7 +1,7 @@
 use library::{Error, Kind, Name, Query};
 
 use crate::practice::set_of;
-use crate::{add, fresh, search};
+use crate::{add, connect, fresh, holding, search};
 
 #[test]
 fn names_stay_text_and_are_searched_literally_in_any_case() {
@@ -66,11 +66,9 @@ fn failed_work_leaves_nothing_behind() {
 
 #[test]
 fn a_search_ignores_accents_and_the_shape_of_quotes_in_names_stored_before_it_did() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("library.sqlite");
-    std::fs::write(&path, include_bytes!("fixtures/format-2.sqlite")).unwrap();
+    let folder = holding(include_bytes!("fixtures/format-2.sqlite"));
     let old = "INSERT INTO items VALUES ('a', 'run', 'Les Misérables', 'les misérables', 1, NULL, '7', '')";
-    rusqlite::Connection::open(path).unwrap().execute_batch(old).unwrap();
+    connect(&folder).execute_batch(old).unwrap();
     let library = library::Library::open(folder.path()).unwrap();
     add(&library, "Ender’s");
     library.rename(&add(&library, "Before"), &Name::new("Rob's café").unwrap()).unwrap();
@@ -105,8 +103,7 @@ fn what_was_deleted_this_week_is_listed_until_it_is_restored() {
     library.mark_solve_deleted(&solves[0].id, true).unwrap();
     library.mark_solve_deleted(&hidden[0].id, true).unwrap();
     library.mark_set_deleted(&set, true).unwrap();
-    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
-    db.execute_batch("UPDATE items SET deleted_ms = 1 WHERE name = 'Old'").unwrap();
+    connect(&folder).execute_batch("UPDATE items SET deleted_ms = 1 WHERE name = 'Old'").unwrap();
 
     let listed = || {
         let things = library.deleted(1).unwrap().things;

@@ -18,6 +18,18 @@ fn fresh() -> (TempDir, Library) {
     (folder, library)
 }
 
+/// A folder with this file as its library.
+fn holding(file: &[u8]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("library.sqlite"), file).unwrap();
+    folder
+}
+
+/// The library, as another program has it.
+fn connect(folder: &TempDir) -> rusqlite::Connection {
+    rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap()
+}
+
 fn add(library: &Library, name: &str) -> ItemId {
     let id = ItemId::random();
     library.add(Kind::Run, &id, &Name::new(name).unwrap(), &7, "body").unwrap();

@@ -1,7 +1,7 @@
 use library::{Error, ItemId, Library, SetRow, SolveRow};
 
 use crate::backup::{backup_of, merge};
-use crate::fresh;
+use crate::{connect, fresh, holding};
 
 pub(crate) fn set_of(library: &Library, times: &[u32]) -> (ItemId, Vec<SolveRow>) {
     let set = SetRow { id: ItemId::random(), name: "Main".into(), puzzle: "333".into() };
@@ -57,8 +57,7 @@ fn a_store_of_each_format_keeps_its_solves() {
         include_bytes!("fixtures/format-4.sqlite"),
         include_bytes!("fixtures/format-5.sqlite"),
     ] {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("library.sqlite"), fixture).unwrap();
+        let folder = holding(fixture);
         let library = Library::open(folder.path()).unwrap();
         let (set, _) = library.sets().unwrap().remove(0);
         assert_eq!(library.readings(&set.id).unwrap(), [(12_340, 2000), (62_500, -1)]);
@@ -68,7 +67,7 @@ fn a_store_of_each_format_keeps_its_solves() {
 #[test]
 fn a_store_from_before_the_timer_is_copied_and_then_takes_solves() {
     let folder = tempfile::tempdir().unwrap();
-    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    let db = connect(&folder);
     db.execute_batch(include_str!("../../migrations/0001_items_and_rooms.sql")).unwrap();
     db.execute_batch(
         "PRAGMA application_id = 0x5475726e; PRAGMA user_version = 1;

@@ -1,6 +1,6 @@
 use library::{Arrival, Arrived, Error, Identifier, ItemId, Library, Origin, SetRow, SolveRow};
 
-use crate::fresh;
+use crate::{connect, fresh};
 
 /// Solve `n` takes `n` seconds, and began `n` minutes into one day.
 fn solve(n: u32) -> SolveRow {
@@ -123,7 +123,7 @@ fn a_deleted_solve_stays_deleted_for_good_unless_a_backup_brings_it_back() {
     let arrived = &import(&library, &[main_set(&[1, 2, 3, 4])])[0];
     assert_eq!((arrived.added, arrived.known, arrived.deleted), (1, 2, 1));
 
-    let db = rusqlite::Connection::open(folder.path().join("library.sqlite")).unwrap();
+    let db = connect(&folder);
     db.execute("UPDATE solves SET deleted_ms = deleted_ms - 8 * 86400000", []).unwrap();
     delete(&library, &set, 2);
     let comments = "SELECT count(*) FROM solves WHERE comment = 'Solve 2'";

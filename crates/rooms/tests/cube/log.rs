@@ -155,8 +155,7 @@ async fn solves_and_algorithms_travel_in_the_librarys_backup() {
     let sune = Algorithm { setup: "y".into(), alg: "[R U: R' U R] // Sune".into() };
     let id = room.save_algorithm("Sune".into(), sune.clone()).await.unwrap();
 
-    let mut backup = store.run(|library| rooms::back_up(library, None)).await.unwrap();
-    other_store.run(move |library| rooms::merge_backup(library, &mut backup)).await.unwrap();
+    restore(&store, &other_store).await;
     assert_eq!(other.fetch_algorithm(id).await, Ok(sune));
     let export = async |room: &Cube| shell::text(room.export(Format::Json).await.unwrap());
     assert_eq!(export(&other).await, export(&room).await);
@@ -193,14 +192,18 @@ async fn restore(from: &Store, to: &Store) {
 }
 
 #[tokio::test]
-async fn a_restore_opens_the_timer_on_the_restored_set() {
-    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
-    time(&room, "9.00").await;
-    assert_eq!(sets(&other).await, ["Practice 3×3 0"]);
-    restore(&store, &other_store).await;
-    assert_eq!(other.log(None).await.unwrap().current.solves, 1);
-    time(&other, "8.00").await;
-    assert_eq!(sets(&other).await, ["Practice 3×3 2"]);
+async fn a_solve_joins_a_restored_set_whether_or_not_the_room_has_looked_since() {
+    for has_looked in [true, false] {
+        let ((room, store, _here), (other, other_store, _there)) = (open(), open());
+        time(&room, "9.00").await;
+        assert_eq!(sets(&other).await, ["Practice 3×3 0"]);
+        restore(&store, &other_store).await;
+        if has_looked {
+            assert_eq!(other.log(None).await.unwrap().current.solves, 1);
+        }
+        time(&other, "8.00").await;
+        assert_eq!(sets(&other).await, ["Practice 3×3 2"]);
+    }
 }
 
 #[tokio::test]
@@ -257,14 +260,4 @@ async fn only_beating_an_earlier_best_is_a_record() {
         records.push(room.log(None).await.unwrap().record.map_or("", |record| record.name));
     }
     assert_eq!(records, ["", "single", "", "", "", "", "", "", "ao5"]);
-}
-
-#[tokio::test]
-async fn a_solve_joins_a_set_that_was_restored_behind_the_rooms_back() {
-    let ((room, store, _here), (other, other_store, _there)) = (open(), open());
-    time(&room, "9.00").await;
-    assert_eq!(sets(&other).await, ["Practice 3×3 0"]);
-    restore(&store, &other_store).await;
-    time(&other, "8.00").await;
-    assert_eq!(sets(&other).await, ["Practice 3×3 2"]);
 }

@@ -5,22 +5,20 @@ use rooms::cohesion::{self, Cohesion, Launch};
 use rooms::cube::{self, Cube};
 use rooms::{Arrived, Preferences, Work};
 use serde_json::{Value, json};
-use tempfile::tempdir;
 
 use crate::shell::{batch, shell};
-use crate::{Device, LIST, connect};
+use crate::{Device, LIST};
 
-fn stored(folder: &std::path::Path) -> Vec<(String, String)> {
+fn stored(device: &Device) -> Vec<(String, String)> {
     let sql = "SELECT * FROM (SELECT key, document FROM states ORDER BY key) UNION ALL
                SELECT * FROM (SELECT key, entry FROM journal ORDER BY key, position)";
-    let db = connect(folder);
+    let db = device.connect();
     db.prepare(sql).unwrap().query_map([], |row| row.try_into()).unwrap().flatten().collect()
 }
 
 #[tokio::test]
 async fn every_rooms_work_reaches_another_device_and_what_is_left_out_is_named() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let from = Device::with_books(here.path(), LIST).await;
+    let from = Device::with_books(LIST).await;
     from.bookcase.host.tell(Input::Edit { edit: Edit::AddUnit });
     from.bookcase.host.tell(Input::Step { step: 0, done: true });
     let made = |view: View| (view.style.code, view.build, view.listing);
@@ -34,17 +32,17 @@ async fn every_rooms_work_reaches_another_device_and_what_is_left_out_is_named()
     cube.host.tell(cube::Input::Scramble);
     cube.host.with(|_, _, _| ()).await.unwrap();
     from.store.flush().await.unwrap();
-    let carried = stored(here.path());
+    let carried = stored(&from);
     from.store.write(|library| library.set_state("published/did:plc:a", &json!([])));
     from.store.write(|library| library.set_state("publishing", &()));
 
-    let to = Device::open(there.path());
+    let to = Device::new();
     let shown = to.bookcase.host.send(batch(None, vec![])).await.unwrap();
     let merged = to.store.import(from.backup().await).await.unwrap();
     let restored =
         [Work::Cohesion, Work::Cube, Work::Bookcase].map(|work| Arrived { work, aside: None });
     assert_eq!(merged.work, restored);
-    assert_eq!(stored(there.path()), carried);
+    assert_eq!(stored(&to), carried);
     assert_eq!((made(to.view().await), to.aside().await), (view, vec![]));
     let batch = batch(Some(shown.revision), vec![]);
     assert!(to.bookcase.host.send(batch).await.unwrap().snapshot.is_some());
@@ -54,16 +52,14 @@ async fn every_rooms_work_reaches_another_device_and_what_is_left_out_is_named()
 #[cfg(debug_assertions)]
 #[tokio::test]
 async fn storing_a_document_that_backups_have_no_rule_for_fails() {
-    let folder = tempdir().unwrap();
-    let device = Device::open(folder.path());
+    let device = Device::new();
     assert!(device.store.run(|library| library.set_state("something.new", &1)).await.is_err());
 }
 
 #[tokio::test]
 async fn where_both_have_work_neither_is_lost() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let from = Device::with_books(here.path(), LIST).await;
-    let to = Device::with_books(there.path(), "Title\nOwn\n").await;
+    let from = Device::with_books(LIST).await;
+    let to = Device::with_books("Title\nOwn\n").await;
     for _ in 0..2 {
         to.store.import(from.backup().await).await.unwrap();
     }
@@ -78,8 +74,7 @@ async fn where_both_have_work_neither_is_lost() {
 
 #[tokio::test]
 async fn one_bad_item_does_not_make_a_backup_useless() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let (from, to) = (Device::open(here.path()), Device::open(there.path()));
+    let (from, to) = (Device::new(), Device::new());
     let good = from.bookcase.save("Good".into()).await.unwrap();
     let (bad, name) = (ItemId::from("bad".to_owned()), Name::new("Bad").unwrap());
     from.store.write(move |library| library.add(Kind::Design, &bad, &name, &7, "garbled"));
@@ -91,8 +86,7 @@ async fn one_bad_item_does_not_make_a_backup_useless() {
 
 #[tokio::test]
 async fn a_refusal_blames_the_file_and_not_the_library() {
-    let folder = tempdir().unwrap();
-    let device = Device::with_books(folder.path(), LIST).await;
+    let device = Device::with_books(LIST).await;
     let backup = device.backup().await.into_inner();
     let mut newer = backup.clone();
     newer[60] = 1;
@@ -119,8 +113,7 @@ fn a_backups_settings_fill_in_only_what_was_never_chosen_here() {
 
 #[tokio::test]
 async fn a_room_that_was_only_looked_at_takes_a_backups_work_unasked() {
-    let folders = [(); 2].map(|()| tempdir().unwrap());
-    let [from, to] = folders.each_ref().map(|folder| Device::open(folder.path()));
+    let (from, to) = (Device::new(), Device::new());
     let mut open = Vec::new();
     for (device, input) in [(&from, cube::Input::Scramble), (&to, cube::Input::Undo)] {
         let cube = Cube::spawn(&shell(), device.store.clone());
@@ -129,7 +122,7 @@ async fn a_room_that_was_only_looked_at_takes_a_backups_work_unasked() {
         open.push(cube);
     }
     assert_eq!(from.store.import(to.backup().await).await.unwrap().work, []);
-    assert!(!stored(folders[1].path()).is_empty());
+    assert!(!stored(&to).is_empty());
     let merged = to.store.import(from.backup().await).await.unwrap();
     assert_eq!(merged.work, [Arrived { work: Work::Cube, aside: None }]);
 }

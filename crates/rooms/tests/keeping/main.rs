@@ -10,12 +10,14 @@ mod unreadable;
 mod waiting;
 
 use std::io::{Cursor, Read};
-use std::path::Path;
+use std::path::PathBuf;
+use std::rc::Rc;
 
 use library::{Item, Kind};
 use rooms::bookcase::{self, Bookcase};
 use rooms::{AsideSummary, Preferences, Room, Store};
 use rusqlite::Connection;
+use tempfile::TempDir;
 
 use crate::shell::{open_store, shell};
 
@@ -24,16 +26,35 @@ const LIST: &str = "Title,Pages,Binding\nEmma,474,Hardcover\nKim,366,Paperback\n
 struct Device {
     store: Store,
     bookcase: Bookcase,
+    folder: Rc<TempDir>,
 }
 
 impl Device {
-    fn open(folder: &Path) -> Self {
-        let store = open_store(folder);
-        Self { bookcase: Bookcase::spawn(&shell(), store.clone()), store }
+    fn new() -> Self {
+        Self::open(TempDir::new().unwrap().into())
     }
 
-    async fn with_books(folder: &Path, list: &str) -> Self {
-        let device = Self::open(folder);
+    fn open(folder: Rc<TempDir>) -> Self {
+        let store = open_store(folder.path());
+        Self { bookcase: Bookcase::spawn(&shell(), store.clone()), store, folder }
+    }
+
+    /// The next launch.
+    fn again(&self) -> Self {
+        Self::open(self.folder.clone())
+    }
+
+    fn file(&self) -> PathBuf {
+        self.folder.path().join("library.sqlite")
+    }
+
+    /// The library, as another program has it.
+    fn connect(&self) -> Connection {
+        Connection::open(self.file()).unwrap()
+    }
+
+    async fn with_books(list: &str) -> Self {
+        let device = Self::new();
         device.bookcase.import(list.into()).await.unwrap();
         device.store.flush().await.unwrap();
         device
@@ -60,9 +81,4 @@ impl Device {
     fn notices(&self) -> String {
         self.store.notices().borrow().join("\n")
     }
-}
-
-/// The library, as another program has it.
-fn connect(folder: &Path) -> Connection {
-    Connection::open(folder.join("library.sqlite")).unwrap()
 }

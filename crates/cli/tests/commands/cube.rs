@@ -1,14 +1,12 @@
-#![cfg(test)]
-
-use assert_cmd::cargo::cargo_bin_cmd;
 use cube::{Alg, Cube};
 use serde_json::{Value, json};
+
+use crate::{assert_refused, printed};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../cube/tests/data");
 
 fn lines(args: &[&str]) -> Vec<String> {
-    let output = cargo_bin_cmd!("turnery-cli").arg("cube").args(args).assert().success();
-    String::from_utf8_lossy(&output.get_output().stdout).lines().map(String::from).collect()
+    printed("cube", args).lines().map(String::from).collect()
 }
 
 #[test]
@@ -66,11 +64,6 @@ fn bad_input_gets_a_message_and_status_2() {
         (&["stats", "no-such-file"], "no-such-file"),
         (&["scramble", "--count", "many"], "many"),
     ] {
-        let refusal =
-            cargo_bin_cmd!("turnery-cli").arg("cube").args(args).assert().code(2).stdout("");
-        assert!(
-            String::from_utf8_lossy(&refusal.get_output().stderr).contains(message),
-            "{args:?}"
-        );
+        assert_refused("cube", args, message);
     }
 }

@@ -1,16 +1,12 @@
-#![cfg(test)]
-
-use assert_cmd::cargo::cargo_bin_cmd;
 use library::Library;
+
+use crate::{cli, outcome};
 
 const START: &str = r#"{"format":1,"k":1,"seed":7,"level":1,"occupied":[],"moves":"#;
 
 fn run(args: &[&str], input: &str, data: &std::path::Path) -> (Option<i32>, String, String) {
-    let mut command = cargo_bin_cmd!("turnery-cli");
-    command.args(args).current_dir(data).env("TURNERY_DATA_DIR", data).write_stdin(input);
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+    let mut command = cli(args[0], &args[1..]);
+    outcome(command.current_dir(data).env("TURNERY_DATA_DIR", data).write_stdin(input))
 }
 
 #[test]

@@ -1,17 +1,15 @@
-#![cfg(test)]
-
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use library::{Library, Owner};
 use tempfile::{TempDir, tempdir};
 
+use crate::{cli, outcome};
+
 fn run(data: &TempDir, command: &str, file: &Path) -> (Option<i32>, String) {
-    let mut cli = cargo_bin_cmd!("turnery-cli");
-    cli.args(["library", command]).arg(file).env("TURNERY_DATA_DIR", data.path());
-    let output = cli.output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let (status, out, errors) =
+        outcome(cli("library", &[command]).arg(file).env("TURNERY_DATA_DIR", data.path()));
+    (status, out + &errors)
 }
 
 /// A folder with four items, a game in progress and a setting, and its backup.

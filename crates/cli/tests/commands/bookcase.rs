@@ -1,24 +1,13 @@
-#![cfg(test)]
-
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
+
+use crate::{assert_refused, printed};
 
 const FRONT: &str = "s-e2b062-FFFFFFFFF";
 const GOODREADS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../bookcase/tests/lists/goodreads.csv");
 
-/// Standard output on success, or else standard error after exit status 2.
-fn bookcase(args: &[&str]) -> Result<String, String> {
-    let output = cargo_bin_cmd!("turnery-cli").arg("bookcase").args(args).output().unwrap();
-    if output.status.success() {
-        return Ok(String::from_utf8(output.stdout).unwrap());
-    }
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-    Err(String::from_utf8(output.stderr).unwrap())
-}
-
 fn answer(args: &[&str]) -> Value {
-    serde_json::from_str(&bookcase(args).unwrap()).unwrap()
+    serde_json::from_str(&printed("bookcase", args)).unwrap()
 }
 
 #[test]
@@ -36,7 +25,7 @@ fn show_gives_the_clean_code_and_the_balance() {
 #[test]
 fn roll_prints_a_code_a_line_under_the_rules() {
     let rules = ["--allow", "flr", "--no-repeat", "--lock", "1,5", "--count", "200"];
-    let rolls = bookcase(&[&["roll", FRONT], &rules[..]].concat()).unwrap();
+    let rolls = printed("bookcase", &[&["roll", FRONT], &rules[..]].concat());
     assert_eq!(rolls.lines().count(), 200);
     for code in rolls.lines() {
         let shelves = code.strip_prefix("s-e2b062-").unwrap().as_bytes();
@@ -66,7 +55,6 @@ fn bad_input_is_named() {
         (&["fit", FRONT, "missing.csv"], "missing.csv"),
         (&["fit", FRONT, "Cargo.toml"], "no Title column"),
     ] {
-        let message = bookcase(args).unwrap_err();
-        assert!(message.contains(cause), "{args:?}: {message}");
+        assert_refused("bookcase", args, cause);
     }
 }

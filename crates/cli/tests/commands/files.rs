@@ -1,14 +1,12 @@
-#![cfg(test)]
-
-use std::process::Output;
-
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
+
+use crate::{cli, outcome, printed};
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/files");
 
-fn run<'a>(args: impl IntoIterator<Item = &'a str>) -> Output {
-    cargo_bin_cmd!("turnery-cli").current_dir(FILES).args(args).output().unwrap()
+fn run<'a>(args: impl IntoIterator<Item = &'a str>) -> (Option<i32>, String, String) {
+    let args = Vec::from_iter(args);
+    outcome(cli(args[0], &args[1..]).current_dir(FILES))
 }
 
 /// Objects may have further fields, and numbers agree to 0.001.
@@ -27,13 +25,13 @@ fn agrees(found: &Value, expected: &Value) -> bool {
 
 #[test]
 fn every_example_gives_its_result() {
-    let cases: Vec<_> = include_str!("fixtures/files/expected.jsonl").lines().collect();
+    let cases: Vec<_> = include_str!("../fixtures/files/expected.jsonl").lines().collect();
     assert_eq!(cases.len(), 28);
     for case in cases {
         let case: Value = serde_json::from_str(case).unwrap();
-        let output = run(case["command"].as_array().unwrap().iter().filter_map(Value::as_str));
-        assert!(output.status.success(), "{}: {output:?}", case["case"]);
-        let printed = String::from_utf8(output.stdout).unwrap();
+        let (status, printed, errors) =
+            run(case["command"].as_array().unwrap().iter().filter_map(Value::as_str));
+        assert_eq!(status, Some(0), "{}: {errors}", case["case"]);
         let lines = || printed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         let found = match case["command"][1].as_str().unwrap() {
             "apply" => json!({ "stdout": printed.trim() }),
@@ -64,7 +62,7 @@ fn the_summary_names_the_program_and_what_was_assumed() {
         (fit, "openreads.csv", "Openreads", ""),
         (fit, "openlibrary-shelf.csv", "Open Library", "320 pages are assumed"),
     ] {
-        let summary = String::from_utf8(run(command.iter().copied().chain([file])).stderr).unwrap();
+        let (_, _, summary) = run(command.iter().copied().chain([file]));
         let (first, rest) = summary.split_once('\n').unwrap();
         assert_eq!(first, format!("turnery-cli: Read as a file from {program}."));
         assert!(rest.contains(assumed) && rest.is_empty() == assumed.is_empty(), "{file}: {rest}");
@@ -73,6 +71,6 @@ fn the_summary_names_the_program_and_what_was_assumed() {
 
 #[test]
 fn an_address_applies_its_set_up_first() {
-    let apply = |text| run(["cube", "apply", text]).stdout;
+    let apply = |text| printed("cube", &["apply", text]);
     assert_eq!(apply("https://alpha.twizzle.net/edit/?alg=R+U%27&setup-alg=F2"), apply("F2 R U'"));
 }
