@@ -33,14 +33,12 @@
     </thead>
     <tbody>
       <tr>
-        <th scope="row">A lean of</th><td>{angle(loaded.tipDegrees)}</td><td>
-          {angle(empty.tipDegrees)}
-        </td>
+        <th scope="row">A lean of</th>
+        {#each [loaded, empty] as it, at (at)}<td>{angle(it.tipDegrees)}</td>{/each}
       </tr>
       <tr>
-        <th scope="row">A push on top</th><td>{force(loaded.tipPushLbf)}</td><td>
-          {force(empty.tipPushLbf)}
-        </td>
+        <th scope="row">A push on top</th>
+        {#each [loaded, empty] as it, at (at)}<td>{force(it.tipPushLbf)}</td>{/each}
       </tr>
     </tbody>
   </table>

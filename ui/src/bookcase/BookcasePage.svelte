@@ -25,7 +25,7 @@
   });
 
   onDestroy(() => {
-    planner.close();
+    planner.link.close();
     stopHearingDrops();
   });
 

@@ -16,7 +16,7 @@
 
   async function open(code: string): Promise<void> {
     planner.edit({ type: 'code', text: code });
-    await planner.settled();
+    await planner.link.sync();
     // A refused code stays to be put right, for as long as the field has the focus.
     if (!problem || document.activeElement !== field) text = planner.style.code;
   }

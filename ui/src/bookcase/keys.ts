@@ -1,4 +1,3 @@
-import type { BookcaseEdit } from '../bridge/generated/bookcase';
 import { Keymap } from '../shell/keymap';
 import type { Planner } from './planner.svelte';
 
@@ -25,23 +24,19 @@ export function pressKey(planner: Planner, event: KeyboardEvent): void {
   const action = keymap.actionFor(event);
   if (!action || (planner.tab !== 'style' && action !== 'undo' && action !== 'redo')) return;
   event.preventDefault();
-  if (action === 'undo' || action === 'redo') planner.retrace(action);
-  else if (action === 'up' || action === 'down') {
-    planner.chooseShelf({ type: 'moveSelection', up: action === 'up' });
-  } else planner.edit(editFor(action, planner.style.selection.unit));
-}
-
-function editFor(
-  action: Exclude<(typeof keymap.actions)[number], 'up' | 'down' | 'undo' | 'redo'>,
-  unit: number,
-): BookcaseEdit {
   switch (action) {
+    case 'undo':
+    case 'redo':
+      return planner.retrace(action);
+    case 'up':
+    case 'down':
+      return planner.chooseShelf({ type: 'moveSelection', up: action === 'up' });
     case 'turn':
     case 'turnBack':
-      return { type: 'turn', clockwise: action === 'turn' };
+      return planner.edit({ type: 'turn', clockwise: action === 'turn' });
     case 'deselect':
-      return { type: 'select', unit, shelf: null };
+      return planner.edit({ type: 'select', unit: planner.style.selection.unit, shelf: null });
     default:
-      return { type: 'face', direction: action };
+      return planner.edit({ type: 'face', direction: action });
   }
 }

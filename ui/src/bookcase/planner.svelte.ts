@@ -45,7 +45,7 @@ export class Planner {
   /** Set by Fine-tune while it is on screen. */
   onShelfChosen: (() => void) | null = null;
 
-  private readonly link = linkBookcase(
+  readonly link = linkBookcase(
     {
       snapshot: (view) => void Object.assign(this, view, { isReady: true }),
       event: (event) => this.take(event),
@@ -88,20 +88,12 @@ export class Planner {
   /** Makes an edit that selects a shelf, then draws the eye to Fine-tune. */
   chooseShelf(edit: BookcaseEdit): void {
     this.edit(edit);
-    void this.settled().then(() => this.onShelfChosen?.());
+    void this.link.sync().then(() => this.onShelfChosen?.());
   }
 
   books(input: BookcaseBooksInput): void {
     this.importProblem = null;
     this.link.send({ type: 'books', input });
-  }
-
-  step(step: number, done: boolean): void {
-    this.link.send({ type: 'step', step, done });
-  }
-
-  startOver(): void {
-    this.link.send({ type: 'startOver' });
   }
 
   /** `choose` gives the list, or null if the user cancels. */
@@ -111,17 +103,8 @@ export class Planner {
     await choose()
       .then((file) => (file === null ? undefined : importBooks(file)))
       .catch(({ message }: Error) => (this.importProblem = message));
-    await this.settled();
+    await this.link.sync();
     this.isImporting = false;
-  }
-
-  /** Resolves once everything sent so far has been answered. */
-  settled(): Promise<void> {
-    return this.link.sync();
-  }
-
-  close(): void {
-    this.link.close();
   }
 
   private take(event: BookcaseEvent): void {

@@ -25,7 +25,7 @@
   };
 </script>
 
-<svg viewBox="-.3 -.3 13.8 10.4" role="img" aria-label={label}>
+<svg class="fitted" viewBox="-.3 -.3 13.8 10.4" role="img" aria-label={label}>
   {#each FACES as face, index (face)}
     <g transform="translate({CELLS[face][0] * PITCH} {CELLS[face][1] * PITCH})">
       <rect
@@ -48,11 +48,6 @@
 </svg>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-
   .plate {
     fill: #101118;
   }

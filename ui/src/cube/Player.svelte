@@ -15,6 +15,7 @@
   import type { CubePlayer } from '../bridge/generated/cube';
   import Button from '../shell/Button.svelte';
   import { counted, formatNumber } from '../shell/format';
+  import { reveal } from '../shell/reveal';
   import Moves from './Moves.svelte';
   import type { Session } from './session.svelte';
 
@@ -34,7 +35,7 @@
   const seek = (to: number): void => session.send({ type: 'seek', to });
 </script>
 
-<section aria-label={title} {@attach (section) => section.scrollIntoView({ block: 'nearest' })}>
+<section aria-label={title} {@attach reveal}>
   <div class="row spread">
     <h2>{title}</h2>
     <span class="hint">{formatNumber(player.at)} of {counted(player.length, 'move')}</span>

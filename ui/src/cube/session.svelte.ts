@@ -1,7 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import {
   linkCube,
-  selfTestTurns,
   type CubeEvent,
   type CubeInput,
   type CubePrompt,
@@ -115,17 +114,6 @@ export class Session {
       decline: 'Keep it',
     });
     void asking.then((isAccepted) => isAccepted && action());
-  }
-
-  /** Words and arrows assume the first view of the cube, so a lesson starts from it. */
-  teach(): void {
-    this.send({ type: 'teach' });
-    this.scene.reframe();
-  }
-
-  /** Resolves to the turns that left a sticker out of place. */
-  async selfTest(): Promise<string[]> {
-    return this.scene.rehearse(await selfTestTurns());
   }
 
   close(): void {

@@ -4,27 +4,22 @@
   import Inbox from '@lucide/svelte/icons/inbox';
   import { exportOriginal, takeUp, type Item, type ItemId } from '../bridge/generated/library';
   import type { AsideSummary } from '../bridge/generated/shell';
-  import { saveFile } from '../bridge/transport';
   import EmptyState from '../shell/EmptyState.svelte';
   import { capitalised } from '../shell/format';
   import type { Action } from '../shell/menu';
   import { navigation } from '../shell/navigation.svelte';
   import { toasts } from '../shell/toasts.svelte';
   import ItemList from './ItemList.svelte';
+  import { exportFile } from './saved';
   import { listed } from './work';
 
   const switchTo = (id: ItemId): Promise<void> =>
     takeUp(id).then((room) => navigation.go(room), toasts.problem);
 
-  const save = (id: ItemId): Promise<void> =>
-    exportOriginal(id)
-      .then(saveFile)
-      .then((isSaved) => void (isSaved && toasts.say('Exported.')), toasts.problem);
-
   const actions = ({ id, summary }: Item<AsideSummary | null>): Action[] => [
     summary
       ? { label: 'Switch to this', icon: ArrowLeftRight, run: () => switchTo(id) }
-      : { label: 'Export', icon: Download, run: () => save(id) },
+      : { label: 'Export', icon: Download, run: () => exportFile(exportOriginal(id)) },
   ];
 </script>
 

@@ -62,7 +62,7 @@
   }
 </script>
 
-<div class="list stack" tabindex="-1" bind:this={list}>
+<div class="stack" tabindex="-1" bind:this={list}>
   {#if problem}
     <EmptyState icon={TriangleAlert} title="The library cannot be read">
       {problem.message}
@@ -87,9 +87,3 @@
     </EmptyState>
   {/if}
 </div>
-
-<style>
-  .list {
-    outline: none;
-  }
-</style>

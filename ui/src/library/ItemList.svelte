@@ -52,7 +52,7 @@
   ];
 </script>
 
-<div class="list stack" tabindex="-1" bind:this={list} {@attach keepPlace}>
+<div class="stack" tabindex="-1" bind:this={list} {@attach keepPlace}>
   <input
     class="input"
     type="search"
@@ -81,9 +81,3 @@
     {@render empty()}
   {/if}
 </div>
-
-<style>
-  .list {
-    outline: none;
-  }
-</style>

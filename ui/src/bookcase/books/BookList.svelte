@@ -31,6 +31,8 @@
     else void listing;
   });
 
+  const tickAll = (ticked: boolean): void => planner.books({ type: 'tickAll', ticked });
+
   function turnTo(page: number): void {
     planner.books({ type: 'browse', search, page });
     field.scrollIntoView({ block: 'nearest' });
@@ -66,16 +68,8 @@
   />
   {#if found > 0}
     <div class="row">
-      <Button
-        label="Tick all"
-        look="quiet"
-        onclick={() => planner.books({ type: 'tickAll', ticked: true })}
-      />
-      <Button
-        label="Untick all"
-        look="quiet"
-        onclick={() => planner.books({ type: 'tickAll', ticked: false })}
-      />
+      <Button label="Tick all" look="quiet" onclick={() => tickAll(true)} />
+      <Button label="Untick all" look="quiet" onclick={() => tickAll(false)} />
     </div>
     <ul>
       {#each entries as entry (entry.id)}<BookRow {planner} {entry} {stacks} />{/each}

@@ -6,6 +6,7 @@
   import Button from '../../shell/Button.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
   import { prompts } from '../../shell/prompts.svelte';
+  import { reveal } from '../../shell/reveal';
   import type { Planner } from '../planner.svelte';
   import BookList from './BookList.svelte';
   import Loads from './Loads.svelte';
@@ -41,13 +42,7 @@
 
 {#if planner.isImporting}<progress aria-label="Reading the list"></progress>{/if}
 {#if planner.importProblem}
-  <p
-    class="error selectable"
-    role="alert"
-    {@attach (problem) => problem.scrollIntoView({ block: 'nearest' })}
-  >
-    {planner.importProblem}
-  </p>
+  <p class="error selectable" role="alert" {@attach reveal}>{planner.importProblem}</p>
 {/if}
 
 {#if planner.shelving && planner.listing}

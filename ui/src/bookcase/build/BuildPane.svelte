@@ -39,7 +39,7 @@
       icon={RotateCcw}
       look="quiet"
       disabled={done === 0}
-      onclick={() => planner.startOver()}
+      onclick={() => planner.link.send({ type: 'startOver' })}
     />
   {/snippet}
   <progress aria-label="Build progress" value={done} max={steps.length}></progress>

@@ -22,8 +22,8 @@
   }
 
   async function tick(at: number, isDone: boolean): Promise<void> {
-    planner.step(at, isDone);
-    await planner.settled();
+    planner.link.send({ type: 'step', step: at, done: isDone });
+    await planner.link.sync();
     list.children[isDone ? at + 1 : at]?.scrollIntoView({ block: 'nearest' });
   }
 

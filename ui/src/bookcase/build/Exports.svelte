@@ -4,9 +4,8 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { exportModel, exportPicture, exportSheet } from '../../bridge/generated/bookcase';
   import type { FileId } from '../../bridge/generated/shell';
-  import { saveFile } from '../../bridge/transport';
+  import { exportFile } from '../../library/saved';
   import Button from '../../shell/Button.svelte';
-  import { toasts } from '../../shell/toasts.svelte';
   import Section from '../Section.svelte';
   import { currentUnits } from '../units';
 
@@ -36,7 +35,7 @@
   async function run({ name, save }: (typeof EXPORTS)[number]): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    if (await save().then(saveFile).catch(toasts.problem)) toasts.say(`${name} saved.`);
+    await exportFile(save(), `${name} saved.`);
     isBusy = false;
   }
 </script>

@@ -32,12 +32,8 @@ export interface Shade {
 export function bakeShade(patch: Patch, boxes: Box3[]): Shade {
   const columns = 2 * Math.ceil((patch.width * TEXELS_PER_INCH) / 2);
   const rows = Math.ceil(patch.length * TEXELS_PER_INCH);
-  const sun = blur(hidden(patch, boxes, sunRays(), columns, rows), columns, 1);
-  const sky = blur(
-    blur(hidden(patch, boxes, skyRays(patch), columns, rows), columns, 1),
-    columns,
-    1,
-  );
+  const sun = blur(hidden(patch, boxes, sunRays(), columns, rows), columns);
+  const sky = blur(blur(hidden(patch, boxes, skyRays(patch), columns, rows), columns), columns);
   const data = new Uint8Array(2 * sun.length);
   for (let at = 0; at < sun.length; at++) {
     data[2 * at] = Math.round(255 * (sun[at] ?? 0));
@@ -106,27 +102,18 @@ function hidden(patch: Patch, boxes: Box3[], rays: Vector3[], columns: number, r
   return share;
 }
 
-function blur(values: Float32Array, columns: number, radius: number): Float32Array {
-  const rows = values.length / columns;
-  const pass = (
-    source: Float32Array,
-    lines: number,
-    lineStep: number,
-    length: number,
-    step: number,
-  ) => {
+/** Averages each texel with its neighbours, across and then along. */
+function blur(values: Float32Array, columns: number): Float32Array {
+  const pass = (source: Float32Array, step: number, span: number) => {
     const result = new Float32Array(source.length);
-    for (let line = 0; line < lines; line++) {
-      const start = line * lineStep;
-      let sum = 0;
-      for (let at = -2 * radius; at < length; at++) {
-        sum += source[start + Math.max(0, Math.min(length - 1, at + radius)) * step] ?? 0;
-        if (at < 0) continue;
-        result[start + at * step] = sum / (2 * radius + 1);
-        sum -= source[start + Math.max(0, at - radius) * step] ?? 0;
+    for (let start = 0; start < source.length; start += span) {
+      for (let at = start; at < start + span; at++) {
+        const before = source[at - step < start ? at : at - step] ?? 0;
+        const after = source[at + step < start + span ? at + step : at] ?? 0;
+        result[at] = (before + (source[at] ?? 0) + after) / 3;
       }
     }
     return result;
   };
-  return pass(pass(values, rows, columns, columns, 1), columns, 1, rows, columns);
+  return pass(pass(values, 1, columns), columns, values.length);
 }

@@ -1,14 +1,6 @@
 // A design in its room, lit and ready to draw.
 
-import {
-  type Box3,
-  DirectionalLight,
-  HemisphereLight,
-  MathUtils,
-  type Ray,
-  Scene,
-  Vector3,
-} from 'three';
+import { DirectionalLight, HemisphereLight, MathUtils, type Ray, Scene, Vector3 } from 'three';
 import type {
   BookcaseMeasures,
   BookcaseSelection,
@@ -41,7 +33,6 @@ export class Showroom {
   private pieces: Piece[] = [];
   /** Where everything is in the frame being drawn. */
   private posed: Piece[] = [];
-  private readonly measures: BookcaseMeasures;
   private readonly backdrop = new Backdrop();
   private readonly furniture: Furniture;
   private readonly volumes = new Volumes();
@@ -53,8 +44,7 @@ export class Showroom {
   private turnedFrom: number[] | undefined;
   private readonly turn = new Tween();
 
-  constructor(measures: BookcaseMeasures) {
-    this.measures = measures;
+  constructor(private readonly measures: BookcaseMeasures) {
     this.furniture = new Furniture(measures);
     const fill = new DirectionalLight(0xeef2ff, 0.4);
     fill.position.set(0.7, 0.15, 0.7);
@@ -112,20 +102,15 @@ export class Showroom {
       ...this.pieces.map((piece) => ({ piece, box: inRoom(piece) })),
       ...this.volumes.bounds(this.pieces).map(({ shelf, box }) => ({ piece: shelf, box })),
     ];
-    const nearest = (candidates: { piece: Piece; box: Box3 }[]) =>
+    const nearest = (candidates: typeof targets, margin = 0) =>
       candidates
-        .map(({ piece, box }) => ({
-          piece,
-          distance: ray.intersectBox(box, new Vector3())?.distanceTo(ray.origin) ?? Infinity,
-        }))
-        .filter(({ distance }) => distance < Infinity)
+        .flatMap(({ piece, box }) => {
+          const hit = ray.intersectBox(box.clone().expandByScalar(margin), new Vector3());
+          return hit ? { piece, distance: hit.distanceTo(ray.origin) } : [];
+        })
         .sort((a, b) => a.distance - b.distance)[0]?.piece;
     const shelves = targets.filter(({ piece }) => piece.kind === 'shelf');
-    const widened = shelves.map(({ piece, box }) => ({
-      piece,
-      box: box.clone().expandByScalar(PICK_MARGIN),
-    }));
-    return nearest(shelves) ?? nearest(widened) ?? nearest(targets);
+    return nearest(shelves) ?? nearest(shelves, PICK_MARGIN) ?? nearest(targets);
   }
 
   /** Has the next frame work out again the shadows that pieces cast on one another. */
@@ -141,15 +126,11 @@ export class Showroom {
   }
 
   private pose(progress: number): void {
-    const from = this.turnedFrom;
     this.posed = this.pieces.map((piece, at) => {
+      const behind = (this.turnedFrom?.[at] ?? piece.angle) - piece.angle;
       // The short way round.
-      const lag =
-        MathUtils.euclideanModulo(
-          (from?.[at] ?? piece.angle) - piece.angle + Math.PI,
-          2 * Math.PI,
-        ) - Math.PI;
-      return from ? { ...piece, angle: piece.angle + lag * (1 - progress) } : piece;
+      const lag = MathUtils.euclideanModulo(behind + Math.PI, 2 * Math.PI) - Math.PI;
+      return { ...piece, angle: piece.angle + lag * (1 - progress) };
     });
     const selection = this.picture?.selection;
     const selected = this.posed.find(

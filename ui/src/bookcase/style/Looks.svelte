@@ -43,7 +43,7 @@
     {#each looks as { look }, index (look.name)}
       <button type="button" onclick={() => choose(index)}>
         <span class="print" style:background="#{look.wall.colour}">
-          {#if thumbnails[index]}<img src={thumbnails[index]} alt="" />{/if}
+          {#if thumbnails[index]}<img class="fitted" src={thumbnails[index]} alt="" />{/if}
         </span>
         <strong>{look.name}</strong>
         <span class="hint">
@@ -75,8 +75,6 @@
   }
 
   img {
-    display: block;
-    width: 100%;
     transition: scale var(--quick);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Button from '../../shell/Button.svelte';
+  import { reveal } from '../../shell/reveal';
   import { DIRECTIONS } from '../directions';
   import type { Planner } from '../planner.svelte';
   import Section from '../Section.svelte';
@@ -38,13 +39,9 @@
     />
     <Rules {planner} />
   </div>
-  {#if planner.refusal?.kind === 'roll'}<p
-      class="error"
-      role="alert"
-      {@attach (reason) => reason.scrollIntoView({ block: 'nearest' })}
-    >
-      {planner.refusal.message}
-    </p>{/if}
+  {#if planner.refusal?.kind === 'roll'}
+    <p class="error" role="alert" {@attach reveal}>{planner.refusal.message}</p>
+  {/if}
 </Section>
 
 <style>

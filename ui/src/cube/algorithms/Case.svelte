@@ -9,7 +9,12 @@
   const SIDES: Face[] = ['F', 'L', 'B', 'R'];
 </script>
 
-<svg viewBox="-.6 -.6 4.2 4.2" role="img" aria-label="The top layer that it starts from">
+<svg
+  class="fitted"
+  viewBox="-.6 -.6 4.2 4.2"
+  role="img"
+  aria-label="The top layer that it starts from"
+>
   <rect x="-.6" y="-.6" width="4.2" height="4.2" rx=".5" fill="#101118" />
   {#each { length: 9 }, i (i)}
     <Sticker colour={colourAt(state, i)} x={i % 3} y={Math.floor(i / 3)} />
@@ -22,10 +27,3 @@
     </g>
   {/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-</style>

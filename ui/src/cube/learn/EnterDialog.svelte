@@ -5,6 +5,7 @@
   import Dialog from '../../shell/Dialog.svelte';
   import { counted } from '../../shell/format';
   import { prompts } from '../../shell/prompts.svelte';
+  import { reveal } from '../../shell/reveal';
   import { toasts } from '../../shell/toasts.svelte';
   import { FACES, type Face } from '../faces';
   import Net from '../Net.svelte';
@@ -49,7 +50,7 @@
     }
     fault = await enterCube(draft.letters, hold.face);
     if (!fault) {
-      draft.clear();
+      draft.painting = null;
       return onenter();
     }
     const isSuspect = (face: Face): boolean =>
@@ -67,7 +68,7 @@
     const message = 'Every sticker that you have painted, on all six sides, will be blank again.';
     const question = { title: 'Clear the cube?', message, accept: 'Clear', decline: 'Keep it' };
     if (!(await prompts.ask(question))) return;
-    draft.clear();
+    draft.painting = null;
     [at, fault] = [0, null];
   }
 </script>
@@ -103,7 +104,7 @@
         class="error"
         role="alert"
         style:visibility={isFaultStale ? 'hidden' : null}
-        {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+        {@attach reveal}
       >
         {recoloured(fault.message)}
       </p>

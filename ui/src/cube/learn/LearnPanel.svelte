@@ -16,7 +16,9 @@
 
   function teach(): void {
     if (view.solved) session.send({ type: 'scramble' });
-    session.teach();
+    session.send({ type: 'teach' });
+    // Words and arrows assume the first view of the cube.
+    session.scene.reframe();
   }
 
   function entered(): void {

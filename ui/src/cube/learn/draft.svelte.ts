@@ -39,10 +39,6 @@ class Draft {
   paint(place: number, colour: Face): void {
     this.stickers[place] = colour;
   }
-
-  clear(): void {
-    this.stickers = centresOnly();
-  }
 }
 
 export const draft = new Draft();

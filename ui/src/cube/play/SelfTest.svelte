@@ -1,5 +1,6 @@
 <script lang="ts">
   import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
+  import { selfTestTurns } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
   import { toasts } from '../../shell/toasts.svelte';
   import { printed } from '../faces';
@@ -10,7 +11,7 @@
 
   function run(): void {
     wrong = null;
-    session.selfTest().then((turns) => (wrong = turns), toasts.problem);
+    selfTestTurns().then((turns) => (wrong = session.scene.rehearse(turns)), toasts.problem);
   }
 </script>
 

@@ -60,14 +60,12 @@
       <p class={['badge', 'aside', !record && 'unearned']}>New best {record}</p>
       <div class="clock"><Clock {session} {timer} /></div>
       <dl class="aside">
-        <div>
-          <dt>ao5</dt>
-          <dd>{formatTime(summary?.ao5)}</dd>
-        </div>
-        <div>
-          <dt>ao12</dt>
-          <dd>{formatTime(summary?.ao12)}</dd>
-        </div>
+        {#each ['ao5', 'ao12'] as const as name (name)}
+          <div>
+            <dt>{name}</dt>
+            <dd>{formatTime(summary?.[name])}</dd>
+          </div>
+        {/each}
       </dl>
       <div class="next">
         {#if timer.last && !isBusy}

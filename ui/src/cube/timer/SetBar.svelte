@@ -10,17 +10,15 @@
   import {
     editLog,
     exportSolves,
-    type CubeFormat,
     type CubeLog,
     type CubePastImport,
   } from '../../bridge/generated/cube';
-  import { saveFile } from '../../bridge/transport';
+  import { exportFile } from '../../library/saved';
   import { isTabbing } from '../../shell/focus';
   import { counted, formatMoment, formatNumber, quoted } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import Menu from '../../shell/Menu.svelte';
   import { prompts } from '../../shell/prompts.svelte';
-  import { toasts } from '../../shell/toasts.svelte';
   import { startImport } from './ImportDialog.svelte';
   import { edit, editWithUndo, undoImport } from './logbook.svelte';
 
@@ -47,12 +45,6 @@
     editWithUndo({ type: 'deleteSet' }, { type: 'restoreSet', set }, `Deleted ${quoted(name)}.`);
   }
 
-  function save(format: CubeFormat): void {
-    exportSolves(format)
-      .then(saveFile)
-      .then((saved) => saved && toasts.say('Exported.'), toasts.problem);
-  }
-
   async function askToUndo({ id, solves, atMs }: CubePastImport): Promise<void> {
     const what = `the ${counted(solves, 'solve')} that you imported on ${formatMoment(atMs)}`;
     const message = `This removes ${what}, with any changes to them. Your other solves stay.`;
@@ -74,8 +66,12 @@
     { label: 'Delete set', icon: Trash, run: remove },
     { label: 'Import solves', icon: FileUp, run: startImport },
     ...undoing(log.lastImport),
-    { label: 'Export all for csTimer', icon: FileDown, run: () => save('json') },
-    { label: 'Export this set as CSV', icon: Sheet, run: () => save('csv') },
+    {
+      label: 'Export all for csTimer',
+      icon: FileDown,
+      run: () => exportFile(exportSolves('json')),
+    },
+    { label: 'Export this set as CSV', icon: Sheet, run: () => exportFile(exportSolves('csv')) },
   ]);
 </script>
 

@@ -9,6 +9,7 @@
   import Button from '../../shell/Button.svelte';
   import Choice from '../../shell/Choice.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
+  import { reveal } from '../../shell/reveal';
   import { toasts } from '../../shell/toasts.svelte';
   import Player from '../Player.svelte';
   import type { Session } from '../session.svelte';
@@ -88,7 +89,7 @@
     />
   </div>
   {#if isUnderWay && timer.options.onScreen}
-    <div {@attach (pad) => pad.scrollIntoView({ block: 'nearest' })}>
+    <div {@attach reveal}>
       <TurnPad {session} label="Rotations" layers={['x', 'y', 'z']} />
     </div>
     <TurnPad {session} />
