@@ -6,13 +6,21 @@ function print(...cells) {
   if (process.env.TURNERY_BENCH_TABLE) appendFileSync(process.env.TURNERY_BENCH_TABLE, row);
 }
 
-const verdict = (value, target) => [`≤ ${target}`, value <= target ? 'met' : 'missed'];
+const result = (isMet) => (isMet ? 'met' : 'missed');
 
-export function ratioRow(what, [ours, theirs], unit, target) {
+/** With `orUnder`, a figure below that meets the target whatever the ratio. */
+export function ratioRow(what, [ours, theirs], unit, target, { orUnder = 0 } = {}) {
+  const aim = `≤ ${target}` + (orUnder ? `, or under ${orUnder} ${unit}` : '');
   const figures = [ours, theirs].map((value) => `${Number(value.toPrecision(3))} ${unit}`);
-  print(what, ...figures, (ours / theirs).toFixed(2), ...verdict(ours / theirs, target));
+  print(
+    what,
+    ...figures,
+    (ours / theirs).toFixed(2),
+    aim,
+    result(ours / theirs <= target || ours < orUnder),
+  );
 }
 
 export function countRow(what, count, target) {
-  print(what, count, '', '', ...verdict(count, target));
+  print(what, count, '', '', `≤ ${target}`, result(count <= target));
 }
