@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, STOPPED_CLOCK, until } from '../support/app';
+import { App, newDesktop, STOPPED_CLOCK, until } from '../support/app';
+import { startChromium } from '../support/chromium';
+import { Host } from '../support/site';
 import { EASY_GAME, endRun, finishedRuns, place, reloading, score, startRun } from './visit';
 
 const env = STOPPED_CLOCK;
@@ -81,6 +83,17 @@ test('a quota that is full at launch still shows the library', async () => {
   await fillQuota(app);
   await reloading(app);
   expect(await finishedRuns(app)).toHaveLength(1);
+});
+
+test('a first visit with no room at all says so, and plays on', async () => {
+  const desktop = await newDesktop({ env });
+  desktop.chromium = await startChromium(desktop);
+  const { address } = (desktop.host = await Host.start());
+  const { context } = desktop.chromium;
+  await fillQuota({ window: { address, cdp: await context.newCDPSession(context.pages()[0]) } });
+  const app = await startRun({ desktop });
+  await app.see('only a backup outlasts this tab');
+  await app.screenshot('web-no-room');
 });
 
 test('with no storage it says so, plays on and can back up', async () => {

@@ -33,7 +33,7 @@ extern "C" {
 
     /// Has the page fetch something, or use the account. Answers with its report.
     #[wasm_bindgen(js_name = askPage)]
-    pub(crate) async fn ask_page(errand: &str) -> JsValue;
+    pub(crate) async fn ask_page(favour: &str) -> JsValue;
 
     /// Saves the game, then leaves the page.
     pub(crate) fn browse(address: &str);

@@ -1,10 +1,10 @@
-//! The way to the network: `community::browser`, with the page to run its errands.
+//! The way to the network: `community::browser`, with the page to do its favours.
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use community::Site;
-use community::browser::{Account, Errand, Hosting, Page, PageFetch, Report};
+use community::browser::{Account, Favour, Hosting, Page, PageFetch, Report};
 use rooms::community::Online;
 use send_wrapper::SendWrapper;
 use serde::Deserialize;
@@ -25,7 +25,7 @@ pub(crate) struct Arrival {
 pub(crate) fn connect(Arrival { address, hosting, remembered, callback }: Arrival) -> Online {
     // A copy that has been told nothing has an empty tag.
     let hosting: Hosting = serde_json::from_str(&hosting).unwrap_or_default();
-    let page = Arc::new(Errands);
+    let page = Arc::new(Favours);
     let account = Arc::new(Account::open(page.clone(), &address, &hosting, &remembered));
     if let Some(query) = callback {
         spawn_local(account.clone().finish_sign_in(query));
@@ -35,13 +35,13 @@ pub(crate) fn connect(Arrival { address, hosting, remembered, callback }: Arriva
 }
 
 #[derive(Debug)]
-struct Errands;
+struct Favours;
 
 #[async_trait]
-impl Page for Errands {
-    async fn run(&self, errand: Errand) -> Report {
-        let errand = to_json(&errand);
-        let running = async { host::ask_page(&errand).await.as_string() };
+impl Page for Favours {
+    async fn run(&self, favour: Favour) -> Report {
+        let favour = to_json(&favour);
+        let running = async { host::ask_page(&favour).await.as_string() };
         let report = SendWrapper::new(running).await.unwrap_or_default();
         serde_json::from_str(&report).unwrap_or_else(|cause| Report::failed(cause.to_string()))
     }

@@ -29,7 +29,7 @@
 
 {#if saysNoStorage}
   <Banner
-    message="This window gives Turnery no storage. You can play, but only a backup outlasts this tab."
+    message="{storage.whyNone} You can play, but only a backup outlasts this tab."
     action={BACK_UP}
     dismiss={() => (saysNoStorage = false)}
   />

@@ -26,7 +26,7 @@
 <Section title="Storage">
   <p class="selectable">
     {#if !storage.exists}
-      This window gives Turnery no storage, so your library goes when this tab closes.
+      {storage.whyNone} What you do here goes when this tab closes.
     {:else}
       {#if usage !== undefined}
         Turnery and your library use {megabytes.format(usage / 1e6)} in this browser.

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, watch};
 use url::Url;
 
-use super::errand::{OAuthSettings, OAuthStep, Outcome, json_of};
+use super::favour::{OAuthSettings, OAuthStep, Outcome, json_of};
 use super::memory::Memory;
 use super::names::{RemoteNames, Resolvers};
-use super::{Errand, Hosting, Page, PageFetch, Report};
+use super::{Favour, Hosting, Page, PageFetch, Report};
 use crate::id::{Did, RecordUri};
 use crate::identity::Directory;
 use crate::listing::Listing;
@@ -28,7 +28,7 @@ pub struct Account {
 }
 
 impl Account {
-    /// Picks up what the copy at `address` `remembered`. It runs no errand.
+    /// Picks up what the copy at `address` `remembered`. It runs no favour.
     pub fn open(page: Arc<dyn Page>, address: &Site, hosting: &Hosting, remembered: &str) -> Self {
         let memory: Memory = serde_json::from_str(remembered).unwrap_or_default();
         let view = AccountView {
@@ -55,7 +55,7 @@ impl Account {
     }
 
     pub(super) async fn take(&self, step: OAuthStep) -> Report {
-        self.http.0.run(Errand::Account { client: self.client.clone(), step }).await
+        self.http.0.run(Favour::Account { client: self.client.clone(), step }).await
     }
 
     /// True if the account's server agreed. The tokens are dropped either way.
@@ -65,7 +65,7 @@ impl Account {
     }
 
     pub(super) async fn remember(&self, memory: &Memory) -> Result<(), AccountError> {
-        match self.http.0.run(Errand::Remember { memory: json!(memory).to_string() }).await.outcome
+        match self.http.0.run(Favour::Remember { memory: json!(memory).to_string() }).await.outcome
         {
             Outcome::Failed(cause) => Err(AccountError::Storage(cause)),
             _ => Ok(()),

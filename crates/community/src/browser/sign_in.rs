@@ -6,7 +6,7 @@ use serde::Deserialize;
 use url::Url;
 
 use super::Account;
-use super::errand::{OAuthStep, Outcome};
+use super::favour::{OAuthStep, Outcome};
 use super::memory::{Grant, Memory, Pending};
 use super::names::Resolvers;
 use crate::id::Did;

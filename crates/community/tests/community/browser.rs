@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use community::browser::{Account, Errand, Hosting, Page, Report};
+use community::browser::{Account, Favour, Hosting, Page, Report};
 use community::session::Session;
 use serde_json::{Value, from_value, json};
 
@@ -19,11 +19,11 @@ struct Scripted {
 
 #[async_trait::async_trait]
 impl Page for Scripted {
-    async fn run(&self, errand: Errand) -> Report {
-        let report = match errand {
-            Errand::Fetch { url, .. } => failed(json!([unanswered(&url)])),
-            Errand::Remember { .. } => done(""),
-            Errand::Account { step, .. } => {
+    async fn run(&self, favour: Favour) -> Report {
+        let report = match favour {
+            Favour::Fetch { url, .. } => failed(json!([unanswered(&url)])),
+            Favour::Remember { .. } => done(""),
+            Favour::Account { step, .. } => {
                 self.steps.lock().unwrap().push(json!(step)["type"].as_str().unwrap().into());
                 self.report.clone()
             }

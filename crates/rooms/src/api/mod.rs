@@ -215,7 +215,7 @@ impl Reply {
 fn describe_the_rest(client: &mut typescript::Client) {
     use crate::cohesion::{ListedRun, RunSummary, SavedSummary, ScenarioSummary};
     client.name::<(Batch<()>, Update<(), ()>, Notice, crate::Startup, crate::FileKind)>();
-    client.name::<(community::browser::Errand, community::browser::Report)>();
+    client.name::<(community::browser::Favour, community::browser::Report)>();
     client.name::<(ListedRun, RunSummary, SavedSummary, ScenarioSummary, crate::AsideSummary)>();
     client
         .name::<(crate::cube::AlgorithmSummary, bookcase::SavedDesign, community::api::RankedRun)>(

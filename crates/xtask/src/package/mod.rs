@@ -10,8 +10,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use self::app::App;
-use self::release::Release;
+use self::release::{Release, VERSION};
 use self::signing::Key;
+use self::tree::Tree;
 use crate::setup::{self, Purpose};
 use crate::shell::{Outcome, command, read, run, superuser, target_dir};
 
@@ -36,6 +37,9 @@ pub(crate) fn all() -> Outcome {
         key.sign_rpm(&rpm)?;
     }
     server::archive(&release, &folder)?;
+    let (site, name) = (Tree::new()?, format!("turnery-web-{VERSION}"));
+    site.add_site(&name)?;
+    site.archive(&name, &release, &folder)?;
     write_sums(&folder, key.as_ref())?;
     eprintln!("The packages are in {}", folder.display());
     Ok(())

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::release::{Release, VERSION};
 use super::tree::Tree;
 use crate::notices;
-use crate::shell::{Outcome, command, run};
+use crate::shell::Outcome;
 
 const FILES: [&str; 4] =
     ["packaging/server/turnery-server.service", "docs/server.md", "LICENSE-MIT", "LICENSE-APACHE"];
@@ -20,9 +20,5 @@ pub(super) fn archive(release: &Release, folder: &Path) -> Outcome {
     }
     let licences = notices::for_programs(&["turnery-server"], &[])?;
     tree.write(&format!("{name}/{}", notices::FILE), licences)?;
-    tree.set_modes()?;
-
-    let mut tar = command("tar", &["--create", "--gzip", "--sort=name", "--owner=0", "--group=0"]);
-    tar.arg(format!("--mtime=@{}", release.time)).current_dir(tree.path());
-    run(tar.arg("--file").arg(folder.join(format!("{name}.tar.gz"))).arg(name))
+    tree.archive(&name, release, folder)
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::shell::{Outcome, command, read, root, target_dir};
+use super::release::Release;
+use crate::shell::{Outcome, command, read, root, run, target_dir};
 
 pub(super) struct Tree(TempDir);
 
@@ -44,6 +45,15 @@ impl Tree {
         let source = target_dir().join("web");
         let copied = read(command("cp", &["-R"]).arg(source).arg(self.path().join(place)));
         Ok(copied.map(drop).map_err(|error| format!("{error}; run `cargo xtask build`"))?)
+    }
+
+    /// Packs the tree's folder `name` into `folder`, the same way each time.
+    pub(super) fn archive(&self, name: &str, release: &Release, folder: &Path) -> Outcome {
+        self.set_modes()?;
+        let mut tar =
+            command("tar", &["--create", "--gzip", "--sort=name", "--owner=0", "--group=0"]);
+        tar.arg(format!("--mtime=@{}", release.time)).current_dir(self.path());
+        run(tar.arg("--file").arg(folder.join(format!("{name}.tar.gz"))).arg(name))
     }
 
     /// Gives the files their usual modes, whatever the packager's umask.

@@ -53,11 +53,11 @@ export type BoardInfo = { id: SetupId, name: string | null, scenario: RecordRef 
  */
 export type BoardQuery = { k?: Size, level?: Level, setup?: SetupId, scenario?: RecordUri, daily?: Daily, };
 
-export type Errand = { "type": "fetch", url: string, json: string | null, limit: number, } | { "type": "remember", memory: string, } | { "type": "account", client: OAuthSettings, step: OAuthStep, };
+export type Favour = { "type": "fetch", url: string, json: string | null, limit: number, } | { "type": "remember", memory: string, } | { "type": "account", client: OAuthSettings, step: OAuthStep, };
 
-export type ErrandOutcome = { "type": "done", "value": string } | { "type": "gone" } | { "type": "failed", "value": string };
+export type FavourOutcome = { "type": "done", "value": string } | { "type": "gone" } | { "type": "failed", "value": string };
 
-export type ErrandReport = { outcome: ErrandOutcome, 
+export type FavourReport = { outcome: FavourOutcome, 
 /**
  * Each request that did not succeed, in order. The OAuth client hides some, and rewords others.
  */

@@ -47,7 +47,7 @@ export const play = (cue: string): void => outside.speaker?.postMessage(encoder.
 
 export const savePreferences = (text: string): void => outside.preferences.write(text);
 
-export const askPage = async (errand: string): Promise<unknown> => outside.online?.run(errand);
+export const askPage = async (favour: string): Promise<unknown> => outside.online?.run(favour);
 
 export const browse = (address: string): void => void outside.online?.browse(address);
 

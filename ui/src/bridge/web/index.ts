@@ -35,7 +35,7 @@ async function open(speaker: MessagePort): Promise<Startup> {
       Promise.reject(failure('Turnery could not start', thrown)),
     );
     if (opened === 'elsewhere') throw ELSEWHERE;
-    storage.exists = opened.hasStorage;
+    storage.whyNone = opened.without;
     return JSON.parse(opened.startup) as Startup;
   } catch (problem) {
     worker.terminate();

@@ -12,6 +12,11 @@ export class PreferenceFile {
     return new TextDecoder().decode(bytes);
   }
 
+  close(): void {
+    this.file?.close();
+    this.file = null;
+  }
+
   /** Padded to the old length, so that one write replaces it all. */
   write(text: string): void {
     const bytes = new TextEncoder().encode(text);

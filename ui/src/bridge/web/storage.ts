@@ -1,7 +1,10 @@
 /** What the page knows of the browser's storage. */
 export const storage = {
-  /** Without it, as in some private windows, the library is in memory. */
-  exists: true,
+  /** A sentence, if the library has to be in memory, as in some private windows. */
+  whyNone: '',
+  get exists(): boolean {
+    return !this.whyNone;
+  },
   /** Whether the library has been seen to hold something that the player would miss. */
   hasWork: false,
 };

@@ -18,10 +18,13 @@ const NO_ANSWER: Problem = {
   message: 'The other tab does not answer. Switch to it or close it, then try again.',
 };
 
-/** Keeps the lock for good, or says that another has it. */
-export const claimLibrary = (): Promise<boolean> =>
+/** Keeps the lock `until` then, or says that another has it. */
+export const claimLibrary = (until: AbortSignal): Promise<boolean> =>
   new Promise((settle) => {
-    const keep = (): Promise<never> => new Promise(() => settle(true));
+    const keep = (): Promise<unknown> => {
+      settle(true);
+      return new Promise((release) => until.addEventListener('abort', release));
+    };
     const signal = AbortSignal.timeout(CLAIM_WITHIN_MS);
     navigator.locks.request(NAME, { signal }, keep).catch(() => settle(false));
   });

@@ -1,7 +1,8 @@
 // The worker in which Rust runs. Values cross as JSON, and a refusal as the JSON of a `Problem`.
 import init, { mount, Turnery } from '#wasm/glue/web.js';
 import { expose, transfer, wrap } from 'comlink';
-import { crashed, outside } from './host';
+import type { Problem } from '../generated/shell';
+import { causeOf, crashed, outside } from './host';
 import type { Online } from './online';
 import { claimLibrary } from './tabs';
 
@@ -19,27 +20,42 @@ async function patiently<T>(attempt: () => Promise<T>, left = TRIES): Promise<T>
   });
 }
 
-async function claimStorage(): Promise<{ hasStorage: boolean; saved: string } | 'elsewhere'> {
-  const root = await navigator.storage?.getDirectory?.().catch(() => null);
-  if (!root) return { hasStorage: false, saved: '' };
-  if (!(await claimLibrary())) return 'elsewhere';
-  return { hasStorage: true, saved: await patiently(() => outside.preferences.open(root)) };
+type Claim = { saved: string } | { without: string } | 'elsewhere';
+
+const leaving = new AbortController();
+
+/** The storage is there but will not open, so it is left as it is for another tab or another day. */
+function giveUp(thrown: unknown): Claim {
+  leaving.abort();
+  outside.preferences.close();
+  const cause = typeof thrown === 'string' ? (JSON.parse(thrown) as Problem) : thrown;
+  return {
+    without: `Turnery’s storage could not be opened (${causeOf(cause)}), and is untouched.`,
+  };
 }
 
-const claiming = claimStorage();
-// It is reported when the page asks.
-claiming.catch(() => null);
+async function claimStorage(): Promise<Claim> {
+  const canWrite = globalThis.FileSystemFileHandle?.prototype.createSyncAccessHandle !== undefined;
+  const root = canWrite && (await navigator.storage.getDirectory().catch(() => null));
+  if (!root) return { without: 'This window gives Turnery no storage.' };
+  if (!(await claimLibrary(leaving.signal))) return 'elsewhere';
+  return { saved: await patiently(() => outside.preferences.open(root)) };
+}
+
+const claiming = claimStorage().catch(giveUp);
 
 const rust = {
   async open(module: WebAssembly.Module, hasGpu: boolean, speaker: MessagePort, page: MessagePort) {
-    const [claim] = await Promise.all([claiming, init({ module_or_path: module })]);
+    const [found] = await Promise.all([claiming, init({ module_or_path: module })]);
+    const isThere = found !== 'elsewhere' && 'saved' in found;
+    const claim = isThere ? await patiently(() => mount(true)).then(() => found, giveUp) : found;
     if (claim === 'elsewhere') return claim;
-    const { hasStorage, saved } = claim;
-    await patiently(() => mount(hasStorage));
+    const { saved, without } = { saved: '', without: '', ...claim };
+    if (without) await mount(false);
     outside.speaker = speaker;
     outside.online = wrap<Online>(page);
     app = new Turnery(saved, hasGpu, await outside.online.arrival());
-    return { startup: app.startup(), hasStorage };
+    return { startup: app.startup(), without };
   },
 
   async request(request: string): Promise<string | ArrayBuffer> {

@@ -1,5 +1,5 @@
 // Leaving the page to sign in, and what it knows when it opens.
-import { remembered } from './errands';
+import { remembered } from './favours';
 
 const LEFT_FROM = 'turnery.left-from';
 

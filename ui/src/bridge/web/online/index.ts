@@ -1,14 +1,14 @@
 // The page's part in being online, which the worker calls on.
-import type { Errand } from '../../generated/community';
+import type { Favour } from '../../generated/community';
 import { call } from '../rust';
 import { arrival, leaveFor } from './arrival';
-import { runErrand } from './errands';
+import { doFavour } from './favours';
 
 export const online = {
   arrival,
 
-  run: async (errand: string): Promise<string> =>
-    JSON.stringify(await runErrand(JSON.parse(errand) as Errand)),
+  run: async (favour: string): Promise<string> =>
+    JSON.stringify(await doFavour(JSON.parse(favour) as Favour)),
 
   /** If anything is still unsaved, the browser asks before it leaves. */
   async browse(address: string): Promise<void> {

@@ -7,7 +7,7 @@ import {
   asAtprotoDid,
   oauthClientMetadataSchema,
 } from '@atproto/oauth-client-browser';
-import type { ErrandOutcome, OAuthSettings, OAuthStep } from '../../generated/community';
+import type { FavourOutcome, OAuthSettings, OAuthStep } from '../../generated/community';
 import { bodyOf, posting, type Requests } from './requests';
 
 /** The client hands this back with the failure of any sign-in that it knows. */
@@ -35,7 +35,7 @@ export async function take(
   { metadata, plc, allowHttp }: OAuthSettings,
   step: OAuthStep,
   { fetch }: Requests,
-): Promise<ErrandOutcome> {
+): Promise<FavourOutcome> {
   const documents = new DidResolverCommon({ fetch, plcDirectoryUrl: plc, allowHttp });
   // Rust has dealt with handles. This one only fills in the server's form.
   const handle = (step.type === 'authorize' && step.handle) || 'handle.invalid';

@@ -17,12 +17,12 @@ use crate::session::refusals::{Asked, meaning};
 /// The JavaScript side of a browser's shell.
 #[async_trait]
 pub trait Page: Debug + Send + Sync {
-    async fn run(&self, errand: Errand) -> Report;
+    async fn run(&self, favour: Favour) -> Report;
 }
 
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum Errand {
+pub enum Favour {
     /// A GET, or a POST of `json`. Gives the body.
     Fetch { url: String, json: Option<String>, limit: usize },
     /// Keeps this for the next launch. It has no secrets.
@@ -64,7 +64,7 @@ pub enum OAuthStep {
 }
 
 #[derive(Debug, Deserialize, TS)]
-#[ts(rename = "ErrandReport")]
+#[ts(rename = "FavourReport")]
 pub struct Report {
     pub(super) outcome: Outcome,
     /// Each request that did not succeed, in order. The OAuth client hides some, and rewords others.
@@ -73,7 +73,7 @@ pub struct Report {
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", content = "value", rename_all = "camelCase")]
-#[ts(rename = "ErrandOutcome")]
+#[ts(rename = "FavourOutcome")]
 pub(super) enum Outcome {
     Done(String),
     /// The OAuth client has no such sign-in or grant, or has just dropped it.
@@ -122,7 +122,7 @@ impl Failure {
 }
 
 impl Report {
-    /// For an errand that never reached the page.
+    /// For a favour that never reached the page.
     pub fn failed(cause: String) -> Self {
         Self { outcome: Outcome::Failed(cause), failures: Vec::new() }
     }
@@ -164,7 +164,7 @@ impl Fetch for PageFetch {
         limit: usize,
     ) -> Result<Vec<u8>, HttpError> {
         let json = json.map(|json| String::from_utf8_lossy(&json).into_owned());
-        let report = self.0.run(Errand::Fetch { url: url.to_owned(), json, limit }).await;
+        let report = self.0.run(Favour::Fetch { url: url.to_owned(), json, limit }).await;
         match (report.outcome, report.failures.first()) {
             (Outcome::Done(body), _) => Ok(body.into_bytes()),
             (_, Some(failure)) => Err(failure.error()),
