@@ -38,8 +38,8 @@ pub fn replace_file(path: &Path, data_folder: &Path, mut content: impl Read) -> 
     };
     // Some file systems have no permissions to set.
     drop(old.map(|old| file.set_permissions(old.permissions())));
-    let written = io::copy(&mut content, &mut file).and_then(|_| file.sync_all());
-    drop(file);
+    // Windows moves only a file that is closed.
+    let written = io::copy(&mut content, &mut file).and_then(move |_| file.sync_all());
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
