@@ -4,16 +4,18 @@ import { App } from './support/app';
 /** Each stop is the buttons to press or links to open, and then words that show that it has been reached. */
 const TOUR = [
   [[], 'Paused'],
-  [['Resume', 'How to play'], 'Rewards'],
-  [['Close', 'New game'], 'Starting level'],
-  [['Close', 'Save game'], 'counts as assisted'],
+  [['Resume', 'Game menu', 'How to play'], 'Rewards'],
+  [['Close', 'Game menu', 'New game'], 'Starting level'],
+  [['Close', 'Game menu', 'Save game'], 'counts as assisted'],
   [['Close', 'End run'], 'Run ended'],
   [['Review'], 'Play from here'],
   [['Back', 'Play again'], 'Timed run'],
   [['Start'], 'Free. '],
+  [['Game menu', 'All modes'], 'Daily puzzle'],
   [['Free play', 'Position details'], 'Pointer cell'],
-  [['Progress'], 'Personal bests'],
-  [['Cohesion', 'How to play', 'Learn to play'], 'Place a piece'],
+  [['Game menu', 'Progress'], 'Personal bests'],
+  [['Cohesion', 'Game menu', 'How to play', 'Learn to play'], 'Place a piece'],
+  [['turnery://cohesion?mode=puzzles'], 'Fill the gap'],
   [['Library'], 'Sketch'],
   [['turnery://library?tab=scenarios'], 'One ribbon'],
   [['Finished runs'], 'Run at k = 1'],
@@ -25,7 +27,7 @@ const TOUR = [
   [['Build'], 'Start over'],
   [['Settings'], 'Appearance'],
   [['Leaderboards'], 'this device’s own results'],
-  [['Scenarios'], 'No leaderboard server is set'],
+  [['Scenarios'], 'Twelve stars'],
   [['Sign in'], 'Handle, DID or server'],
 ];
 

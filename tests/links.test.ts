@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { choose, seeGame } from './cohesion/player';
 import { App } from './support/app';
 
 test.each([
@@ -18,13 +19,13 @@ test(
   { tags: 'both' },
   async () => {
     const app = await App.open({ args: ['turnery://cohesion?seed=88&k=3'] });
-    await app.see('seed 88');
-    await app.press('Save game');
+    await seeGame(app, 88);
+    await choose(app, 'Save game');
     await app.find('Save');
     await app.openLink('turnery://cohesion?seed=99&k=2');
     await app.see('A link will open');
     await app.press('Save');
-    await app.see('seed 99');
+    await seeGame(app, 99);
     await app.press('Library');
     await app.see('seed 88');
     expect(await app.text('main')).toContain('k = 3');

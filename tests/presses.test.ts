@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { code, openBookcase } from './bookcase/room';
-import { begin, Player } from './cohesion/player';
+import { begin, choose, Player } from './cohesion/player';
 import { Room } from './cube/room';
 import { App, Key } from './support/app';
 import { keyTwice, tapTwice } from './support/twice';
@@ -48,7 +48,7 @@ test('a doubled Escape closes a dialog and leaves the run paused', async () => {
   const { app } = player;
   await practise(player);
   await begin(app);
-  await app.press('How to play');
+  await choose(app, 'How to play');
   await app.find('Close');
   await keyTwice(app, 'Escape', () => app.find('Resume'));
   expect((await player.view()).status.phase).toBe('paused');
@@ -65,13 +65,9 @@ test('a double tap on End run leaves the result on screen', async () => {
   }
   await practise(player);
   await pause();
-  await app.press('End run');
-  await app.screenshot();
-  const again = await app.middle('Same deal');
-  await app.press('Same deal');
-  await pause();
+
   const end = await app.middle('End run');
-  await tapTwice(app, end, () => app.see('Run ended'), again);
+  await tapTwice(app, end, () => app.see('Run ended'));
   expect((await player.view()).status.phase).toBe('over');
 });
 
@@ -101,6 +97,7 @@ test(
 
 test('a dialog outlasts a double tap on its button, and a toast that moves up is not pressed', async () => {
   const { app } = await Player.open('mode=free');
+  await choose(app, 'All modes');
   await tapTwice(app, await app.middle('New game'), () => app.find('Create game'));
   await app.press('Cancel');
   for (const name of ['One', 'Two']) await app.request('SaveScenario', { name });

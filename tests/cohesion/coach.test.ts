@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, Key } from '../support/app';
-import { begin, Player, STOPPED_CLOCK } from './player';
+import { App, Key, STOPPED_CLOCK } from '../support/app';
+import { begin, choose, Player, seeGame } from './player';
 
 async function tabTo(app, name) {
   for (
@@ -15,7 +15,7 @@ async function tabTo(app, name) {
   }
 }
 
-test('a newcomer finishes the tutorial by keyboard alone, and is not offered it again', async () => {
+test('a newcomer finishes the tutorial by keyboard alone, and is led on to a puzzle', async () => {
   const app = await App.open();
   await app.find('Board');
   await tabTo(app, 'Learn to play');
@@ -28,18 +28,25 @@ test('a newcomer finishes the tutorial by keyboard alone, and is not offered it 
     ['Cross a seam', [Right, Right], 'Next'],
     ['Clear a face', [Down, 'r'], 'Next'],
     ['Clear two at once', [Left, Left], 'Next'],
-    ['Use the saved piece', ['1', Right, Right, Right, Up], 'Finish'],
+    ['Use the saved piece', ['1', Right, Right, Right, Up], 'On to puzzles'],
   ]) {
     await app.see(title, 'h1');
     await app.wait(`document.activeElement.matches('.stage')`);
     await app.keys(...keys);
     await app.screenshot(`tutorial-${title.replaceAll(' ', '-')}`);
     await app.keys(Key.Space);
+    if (verdict === 'On to puzzles') break;
     await expect.poll(() => app.js('return document.activeElement.innerText.trim()')).toBe(verdict);
     await app.keys(Key.Space);
+    if (title !== 'Cross a seam') continue;
+    await app.press('Cohesion');
+    await app.see('Go on from lesson 4 of 6');
+    await app.press('Learn to play');
   }
-  await app.find('Start');
-  expect(await app.has('Learn to play')).toBe(false);
+  await app.find('On to puzzles');
+  await app.screenshot('tutorial-end');
+  await app.keys('n');
+  await app.see('Fill the gap');
 });
 
 test('a hint asks first, turns the view to its placement, and makes the run assisted', async () => {
@@ -53,9 +60,8 @@ test('a hint asks first, turns the view to its placement, and makes the run assi
   await app.press('Show hint');
   await app.see('Place it here');
   await app.screenshot('coach-hint');
-  const [{ place }] = JSON.parse(
-    app.desktop.cli('cohesion', 'autoplay', '--seed', 1234, '--pieces', 1),
-  ).moves;
+  await app.see('leaves a face 12 cells from clearing');
+  const place = (await player.view()).ghost.cells;
   await app.mouse(player.near(1, 1));
   await expect.poll(async () => place.includes((await player.view()).ghost.pointer)).toBe(true);
   await app.keys('p');
@@ -82,11 +88,15 @@ test('an imported run is watched, scrubbed, reviewed and taken up as practice', 
   await app.js(`document.querySelector('.mistake').click()`);
   await app.see('Move 1 of 2');
   await app.screenshot('coach-review');
+  await app.press('Better');
+  await app.see('The ribbon goes here');
+  await app.screenshot('coach-review-better');
+  await app.see('was lost: a strike');
   await app.press('2D');
   await app.fill('Move', 1);
   await app.see('Move 2 of 2');
   await app.press('Play from here');
-  await app.see('Practice');
+  await app.see('Practice', '[aria-label=Ready]');
   const player = new Player(app);
   expect([await player.filled(), (await player.status()).clock]).toEqual([6, null]);
 });
@@ -96,12 +106,12 @@ test('the daily challenge starts a streak, and the progress page charts it', asy
   await app.press('Progress');
   await app.see('No scores yet');
   await app.press('Play the daily');
-  await app.see(`seed ${new Date().toISOString().slice(0, 10).replaceAll('-', '')}`);
+  await seeGame(app, new Date().toISOString().slice(0, 10).replaceAll('-', ''));
   await begin(app);
   await app.keys(Key.Space, 'p');
   await app.press('End run');
   await app.see('1-day streak');
-  await app.press('Progress');
+  await choose(app, 'Progress');
   await app.see('Personal bests');
   expect(await app.js(`return document.querySelectorAll('svg[role=img] circle').length`)).toBe(1);
   await app.screenshot('coach-progress');

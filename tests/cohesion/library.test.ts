@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, Key } from '../support/app';
-import { begin, Player, STOPPED_CLOCK } from './player';
+import { App, Key, STOPPED_CLOCK } from '../support/app';
+import { begin, choose, Player, seeGame } from './player';
 
 const NAME = `<img src=x> "Rob's" 🧊 مرحبا`;
 
@@ -27,11 +27,11 @@ test('a scenario is designed, named, exported, deleted, imported and played', as
   await app.screenshot('library-scenarios');
 
   const file = join(app.desktop.home, 'scenario.json');
-  const choose = async (action) => {
+  const pick = async (action) => {
     await app.press(`More for ${NAME}`);
     await app.press(action);
   };
-  await choose('Export');
+  await pick('Export');
   await app.chooseFile('Save', file);
   await app.see('Exported');
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
@@ -40,10 +40,10 @@ test('a scenario is designed, named, exported, deleted, imported and played', as
     k: 4,
     occupied: [165, 166, 167, 172],
   });
-  await choose('Delete');
+  await pick('Delete');
   await app.see('No scenarios yet');
   await app.press('Undo');
-  await choose('Rename');
+  await pick('Rename');
   await app.fill('Name', 'Plain');
   await app.press('Rename');
   await app.see('Plain', 'li');
@@ -56,7 +56,8 @@ test('a scenario is designed, named, exported, deleted, imported and played', as
   await app.press('Play');
   await app.fill('Starting level', 5);
   await app.press('Play timed');
-  await app.see('from level 5');
+  await app.find('Start');
+  expect((await player.status()).startingLevel).toBe(5);
   expect(await player.filled()).toBe(4);
 });
 
@@ -64,7 +65,7 @@ test('a backup carries saves and runs to another library; a bad file changes not
   const { app } = await Player.open('seed=7&k=1', { env: STOPPED_CLOCK });
   await begin(app);
   await app.keys(Key.Space);
-  await app.press('Save game');
+  await choose(app, 'Save game');
   await app.see('counts as assisted');
   await app.press('Save');
   await app.press('End run');
@@ -110,33 +111,37 @@ test('links reach the running app, and a malformed one names its fault and opens
   await app.keys(Key.Space);
   for (const [link, cause] of [
     ['turnery://cohesion?k=17', 'k must be from 1 to 16'],
-    ['turnery://co hesion', 'well-formed'],
+    ['turnery://chess', 'no page called'],
   ]) {
-    app.openLink(link);
+    await app.openLink(link);
     await app.see(cause, 'dialog');
     await app.screenshot('link-refused');
     await app.press('Go back');
   }
-  app.openLink('turnery://library?tab=scenarios');
+  await app.openLink('turnery://library?tab=scenarios');
   await app.see('No scenarios yet');
   await app.press('Cohesion');
   await app.see('Paused');
   expect(await player.status()).toMatchObject({ seed: 1234, pieces: 1 });
-  app.openLink('turnery://cohesion?daily=20200229');
+  await app.openLink('turnery://cohesion?daily=20200229');
   await app.press('Leave run');
-  await app.see('seed 20200229');
+  await seeGame(app, 20200229);
 });
 
-test('the app reopens where it was left, with its preferences, all inside TURNERY_DATA_DIR', async () => {
-  const app = await App.open();
-  await app.press('Settings');
-  await app.press('Dark');
-  await app.fill('Music volume', 55);
-  const file = join(app.desktop.data, 'preferences.json');
-  await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8')).toContain('0.55');
-  await app.kill();
-  const again = await App.open({ desktop: app.desktop });
-  await again.see('55%');
-  expect(await again.js('return document.documentElement.dataset.theme')).toBe('dark');
-  expect(existsSync(join(app.desktop.home, '.local/share/app.turnery'))).toBe(false);
-});
+test(
+  'the app reopens where it was left, with its preferences, all inside TURNERY_DATA_DIR',
+  { tags: 'native' },
+  async () => {
+    const app = await App.open();
+    await app.press('Settings');
+    await app.press('Dark');
+    await app.fill('Music volume', 55);
+    const file = join(app.desktop.data, 'preferences.json');
+    await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8')).toContain('0.55');
+    await app.kill();
+    const again = await App.open({ desktop: app.desktop });
+    await again.see('55%');
+    expect(await again.js('return document.documentElement.dataset.theme')).toBe('dark');
+    expect(existsSync(join(app.desktop.home, '.local/share/app.turnery'))).toBe(false);
+  },
+);

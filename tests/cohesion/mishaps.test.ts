@@ -1,16 +1,17 @@
+/** @module-tag native */
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { smallDisk } from '../library/machine';
-import { App, binary, Key, newDesktop } from '../support/app';
-import { begin, Player, STOPPED_CLOCK } from './player';
+import { App, binary, Key, newDesktop, STOPPED_CLOCK } from '../support/app';
+import { begin, Player, seeGame } from './player';
 
 const FIXTURE = 'crates/library/tests/store/fixtures/format-1.sqlite';
 const KILLS = Number(process.env.TURNERY_KILLS ?? 6);
 
 async function playsOn(app) {
   app.openLink('turnery://cohesion?seed=7&k=1');
-  await app.see('seed 7');
+  await app.see('Timed run', '[aria-label=Ready]');
   await begin(app);
   await app.keys(Key.Space, 'p');
   await app.press('End run');
@@ -115,5 +116,5 @@ test('an empty preferences file is reported, and the library is untouched', asyn
   writeFileSync(join(desktop.data, 'preferences.json'), '');
   const app = await App.open({ desktop });
   await app.see('preferences could not be read (the file is empty)');
-  await app.see('seed 1234');
+  await seeGame(app, 1234);
 });

@@ -1,52 +1,59 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, Key, REQUEST } from '../support/app';
-import { begin, Player, STOPPED_CLOCK } from './player';
+import { App, Key, REQUEST, STOPPED_CLOCK } from '../support/app';
+import { begin, choose, Player } from './player';
 
-test('a game is played by pointer and keys, and its stored replay gives the score shown', async () => {
-  const player = await Player.open('seed=1234&k=4&level=1', {
-    preferences: { theme: 'dark' },
-    env: STOPPED_CLOCK,
-  });
-  const { app } = player;
-  const plan = JSON.parse(app.desktop.cli('cohesion', 'autoplay', '--seed', 1234, '--pieces', 200));
-  const file = join(app.desktop.home, 'replay.json');
-  const verify = (replay) => {
-    writeFileSync(file, JSON.stringify(replay));
-    return JSON.parse(app.desktop.cli('cohesion', 'verify', file));
-  };
-  const firstUse = plan.moves.findIndex((move) => move.use);
-  const levelUp = plan.moves.findIndex(
-    (_, count) => verify({ ...plan, moves: plan.moves.slice(0, count) }).level > 1,
-  );
-  const moves = plan.moves.slice(0, Math.max(firstUse + 2, levelUp));
+test(
+  'a game is played by pointer and keys, and its stored replay gives the score shown',
+  { tags: 'both' },
+  async () => {
+    const player = await Player.open('seed=1234&k=4&level=1', {
+      preferences: { theme: 'dark' },
+      env: STOPPED_CLOCK,
+    });
+    const { app } = player;
+    const plan = JSON.parse(
+      app.desktop.cli('cohesion', 'autoplay', '--seed', 1234, '--pieces', 200),
+    );
+    const file = join(app.desktop.home, 'replay.json');
+    const verify = (replay) => {
+      writeFileSync(file, JSON.stringify(replay));
+      return JSON.parse(app.desktop.cli('cohesion', 'verify', file));
+    };
+    const firstUse = plan.moves.findIndex((move) => move.use);
+    const levelUp = plan.moves.findIndex(
+      (_, count) => verify({ ...plan, moves: plan.moves.slice(0, count) }).level > 1,
+    );
+    const moves = plan.moves.slice(0, Math.max(firstUse + 2, levelUp));
 
-  await app.screenshot('cohesion-start');
-  await begin(app);
-  await player.play(moves.slice(0, levelUp - 1));
-  await player.lineUp(moves[levelUp - 1].place);
-  await app.screenshot('cohesion-play');
-  await player.play([moves[levelUp - 1]]);
-  await player.told('Level 2!');
-  await app.screenshot('cohesion-clear');
-  await player.play(moves.slice(levelUp));
-  await app.press('Pause');
-  await app.press('End run');
-  await app.see('Personal best');
-  await app.screenshot('cohesion-result');
+    await app.screenshot('cohesion-start');
+    await begin(app);
+    await player.play(moves.slice(0, levelUp - 1));
+    await player.lineUp(moves[levelUp - 1].place);
+    await app.screenshot('cohesion-play');
+    await player.play([moves[levelUp - 1]]);
+    await player.told('Level 2!');
+    await app.screenshot('cohesion-clear');
+    await player.play(moves.slice(levelUp));
+    await app.press('Pause');
+    await app.press('End run');
+    await app.see('Personal best');
+    await app.see('Standard board, k = 4 · from level 1 · seed 1234');
+    await app.screenshot('cohesion-result');
 
-  const [stored] = await player.runs(1);
-  const withoutTimes = (list) => list.map(({ place, use }) => place ?? use);
-  expect(withoutTimes(stored.moves)).toEqual(withoutTimes(moves));
-  expect(stored.assisted).toBeUndefined();
-  const { score, faces } = verify(stored);
-  expect(faces).toBeGreaterThanOrEqual(5);
-  expect([stored.score, Number((await app.text('strong.score')).replace(/\D/g, ''))]).toEqual([
-    score,
-    score,
-  ]);
-});
+    const [stored] = await player.runs(1);
+    const withoutTimes = (list) => list.map(({ place, use }) => place ?? use);
+    expect(withoutTimes(stored.moves)).toEqual(withoutTimes(moves));
+    expect(stored.assisted).toBeUndefined();
+    const { score, faces } = verify(stored);
+    expect(faces).toBeGreaterThanOrEqual(5);
+    expect([stored.score, Number((await app.text('strong.score')).replace(/\D/g, ''))]).toEqual([
+      score,
+      score,
+    ]);
+  },
+);
 
 test('left alone, a run places once, strikes out, and can be played again', async () => {
   const player = await Player.open('seed=1234&level=20');
@@ -66,10 +73,9 @@ test('left alone, a run places once, strikes out, and can be played again', asyn
   const again = await player.status();
   expect(again).toMatchObject({ startingLevel: 20, pieces: 0, strikes: 0 });
   expect(again.seed).not.toBe(1234);
-  await app.see(`seed ${again.seed}`);
 });
 
-test('deadlines are played out in Rust while the web view stalls', async () => {
+test('deadlines are played out in Rust while the web view stalls', { tags: 'both' }, async () => {
   const player = await Player.open('seed=7&k=1&level=20');
   await begin(player.app);
   await player.app.wait(`document.querySelector('[aria-label="Time left"]')`);
@@ -87,7 +93,7 @@ test('a click places, a drag only turns, and a blocked or held Place does nothin
   const { app } = player;
   await begin(app);
   await app.drag(player.near(0, 0), player.near(40, 0), player.near(0, 0));
-  await app.click(player.near(-420, 250));
+  await app.click(player.near(-420, 200));
   expect(await player.filled()).toBe(0);
   await app.click(player.near(0, 0));
   await expect.poll(player.filled).toBe(4);
@@ -120,10 +126,10 @@ test('a pause hides the board and stops the clock; Restart asks, then deals the 
   await app.keys(Key.Escape);
   await expect.poll(async () => (await player.view()).status.phase).toBe('running');
 
-  await app.press('Restart');
+  await choose(app, 'Restart');
   await app.press('Keep it');
   expect((await player.status()).pieces).toBe(1);
-  await app.press('Restart');
+  await choose(app, 'Restart');
   await app.press('Leave run');
   await app.find('Start');
   expect(await player.status()).toMatchObject({ seed: 1234, pieces: 0, next: dealt });
@@ -153,7 +159,7 @@ test('200 inputs in a burst lead to the same board as the same inputs one by one
     await app.wait(`document.querySelector('[aria-label=Crown][aria-pressed=true]')`);
     const { tiles, ghost } = await player.view();
     boards.push({ tiles, ghost });
-    await app.press('Restart');
+    await choose(app, 'Restart');
     await app.press('Replace board');
     await expect.poll(player.filled).toBe(0);
     await app.wait(`document.querySelector('[aria-label=Ribbon][aria-pressed=true]')`);
@@ -173,12 +179,15 @@ test('New game takes k, level and seed, and the board is one draw call at any si
   await app.screenshot('cohesion-new-game');
   await app.press('Cancel');
   for (const k of [1, 16]) {
-    await app.press('New game');
+    await (k === 1 ? app.press('New game') : choose(app, 'New game'));
     await app.fill('Board size k', k);
     await app.fill('Starting level', 3);
     await app.fill('Seed', ' 42 ');
     await app.press('Create game');
-    await app.see(`k = ${k} · from level 3 · seed 42`);
+    await app.see('Timed run', '[aria-label=Ready]');
+    await expect
+      .poll(() => new Player(app).view())
+      .toMatchObject({ k, status: { play: { startingLevel: 3, seed: 42 } } });
     for (const view of ['2D', '3D']) {
       const drawn = await app.countDrawing(() => app.press(view).then(() => app.frames(3)));
       expect(drawn.frames).toBeGreaterThan(0);

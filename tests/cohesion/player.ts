@@ -10,8 +10,17 @@ export async function loadSolid(app, k) {
   return new Solid(k, new Float32Array(await app.js(script, k)));
 }
 
-/** An `env` in which no time passes for Rust, so no deadline comes however slowly a test plays. */
-export const STOPPED_CLOCK = { TURNERY_TEST_STOPPED_CLOCK: '1' };
+/** Presses something in the game menu. */
+export async function choose(app, name) {
+  await app.press('Game menu');
+  await app.press(name);
+}
+
+/** Waits until the game with this seed is on the table, and on screen. */
+export async function seeGame(app, seed) {
+  await expect.poll(async () => (await new Player(app).status()).seed).toBe(Number(seed));
+  await app.wait(`document.querySelector('[aria-label=Stats]')`);
+}
 
 /** Presses Start or Resume, and waits until the board has the keys. */
 export async function begin(app, button = 'Start') {
@@ -25,7 +34,7 @@ export class Player {
   static async open(query, options = {}) {
     const app = await App.open({ args: [`turnery://cohesion?${query}`], ...options });
     const seed = new URLSearchParams(query).get('seed');
-    await (seed ? app.see(`seed ${seed}`) : app.find('Save scenario'));
+    await (seed ? seeGame(app, seed) : app.find('Save scenario'));
     return new Player(app).sitDown();
   }
 
@@ -111,8 +120,8 @@ export class Player {
 
   /** The finished runs, as the command line prints them. */
   async runs(count) {
-    const lines = () => this.app.desktop.cli('library', 'runs').split('\n').filter(Boolean);
-    await expect.poll(() => lines().length).toBe(count);
-    return lines().map((line) => JSON.parse(line));
+    const lines = async () => (await this.app.cli('library', 'runs')).split('\n').filter(Boolean);
+    await expect.poll(async () => (await lines()).length).toBe(count);
+    return (await lines()).map((line) => JSON.parse(line));
   }
 }

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lens } from '../../ui/src/cohesion/board/lens';
 import { PROJECTIONS } from '../../ui/src/cohesion/board/projection';
 import { App, Key } from '../support/app';
+import { layoutFaults } from './layout';
 import { begin, loadSolid, Player } from './player';
 
 const TOWARD_PLAYER = new Vector3(0, 0, 1);
@@ -62,31 +63,35 @@ test('the flat view eases to the aimed face and keeps the aimed point under the 
   expect(lens.trackAim(lens.pick(at), at, 1000)).toBe(false);
 });
 
-test('what is drawn under the pointer is what is picked, in 3D and 2D', async () => {
-  const player = await Player.open('mode=free&k=8', { preferences: { reduceMotion: true } });
-  const { app } = player;
-  await app.keys('3');
-  for (const view of ['2D', '3D']) {
-    await app.press(view);
-    for (const offset of [
-      [3, 7],
-      [-130, 95],
-      [71, -60],
-      [140, 182],
-    ]) {
-      const [x, y] = player.near(...offset);
-      await app.mouse([x, y]);
-      await expect
-        .poll(async () => {
-          const { data, width } = await app.screenshot();
-          const [red, green] = data.subarray(4 * (y * width + x));
-          return green - red;
-        })
-        .toBeGreaterThan(40);
+test(
+  'what is drawn under the pointer is what is picked, in 3D and 2D',
+  { tags: 'both' },
+  async () => {
+    const player = await Player.open('mode=free&k=8', { preferences: { reduceMotion: true } });
+    const { app } = player;
+    await app.keys('3');
+    for (const view of ['2D', '3D']) {
+      await app.press(view);
+      for (const offset of [
+        [3, 7],
+        [-130, 95],
+        [71, -60],
+        [125, 165],
+      ]) {
+        const [x, y] = player.near(...offset);
+        await app.mouse([x, y]);
+        await expect
+          .poll(async () => {
+            const { data, width } = await app.screenshot();
+            const [red, green] = data.subarray(4 * (y * width + x));
+            return green - red;
+          })
+          .toBeGreaterThan(40);
+      }
     }
-  }
-  expect(await player.filled()).toBe(0);
-});
+    expect(await player.filled()).toBe(0);
+  },
+);
 
 test('arrow keys go round the globe cell by cell, and zoom has bounds', async () => {
   const player = await Player.open('mode=free&k=2', { preferences: { reduceMotion: true } });
@@ -178,18 +183,46 @@ test('from 320×480 up, the board and every piece control are on screen and at l
         || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
     })`;
   for (const [mode, names] of Object.entries(modes)) {
-    if (mode === 'free') app.openLink('turnery://cohesion?mode=free');
+    if (mode === 'free') await app.openLink('turnery://cohesion?mode=free');
     await (mode === 'free' ? app.find('Save scenario') : begin(app));
     for (const [width, height] of [
       [320, 480],
       [480, 320],
+      [780, 360],
       [768, 1024],
       [1440, 900],
     ]) {
       await app.resize(width, height);
       await app.screenshot(`cohesion-${mode}-${width}`);
       expect(await app.js(faults, names), `${mode} at ${width}×${height}`).toEqual([]);
+      expect(await layoutFaults(app), `${mode} at ${width}×${height}`).toEqual([]);
     }
     if (mode === 'timed') for (const name of ['Pause', 'End run']) await app.press(name);
   }
+});
+
+test('the disc comes back whole when the pointer leaves, and the map turns the board', async () => {
+  const player = await Player.open('mode=free', {
+    preferences: { projection: 'flat', reduceMotion: true },
+  });
+  const { app } = player;
+  const box = await app.box('Board');
+  const isDisc = async (x) => {
+    const { data, width } = await app.screenshot();
+    return data[4 * (player.centre[1] * width + Math.round(x))] < 200;
+  };
+  const leftRim = player.centre[0] - 0.45 * box.height;
+  for (let dx = 0; dx < box.width / 2; dx += 40) await app.mouse(player.near(dx, 0));
+  expect(await isDisc(leftRim)).toBe(false);
+  await app.mouse([box.right + 20, player.centre[1]]);
+  await expect.poll(() => isDisc(leftRim)).toBe(true);
+
+  const face = await app.js(
+    `return document.querySelectorAll('.map .face')[3].getBoundingClientRect().toJSON()`,
+  );
+  await app.click([face.x + face.width / 2, face.y + face.height * 0.7]);
+  await expect.poll(async () => (await player.view()).ghost.face).toBe(3);
+  await app.mouse(player.near(1, 1));
+  await app.frames();
+  expect((await player.view()).ghost.face).toBe(3);
 });

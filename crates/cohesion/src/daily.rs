@@ -17,7 +17,8 @@ pub struct Daily(Date);
 impl Daily {
     /// The challenge that `replay` is a run of, if any.
     pub fn of(replay: &Replay) -> Option<Self> {
-        let is_standard = replay.setup == Self::setup() && replay.level == Level::FIRST;
+        let is_standard =
+            replay.setup == Self::setup() && replay.level == Level::FIRST && replay.limit.is_none();
         Self::try_from(replay.seed).ok().filter(|_| is_standard)
     }
 

@@ -25,6 +25,12 @@ impl Deal {
         self.upcoming
     }
 
+    /// Every piece still to come, without end.
+    pub(crate) fn ahead(&self) -> impl Iterator<Item = Shape> + use<> {
+        let mut deal = self.clone();
+        std::iter::repeat_with(move || deal.take())
+    }
+
     pub(crate) fn take(&mut self) -> Shape {
         let [first, second] = self.upcoming;
         self.upcoming = [second, draw(&mut self.rng)];

@@ -5,8 +5,8 @@ use ts_rs::TS;
 
 use crate::deal::Deal;
 use crate::{
-    Cell, FACES_PER_LEVEL, Face, Footprint, IllegalMove, Level, Move, Occupancy, Saved, Setup,
-    Shape,
+    Cell, FACES_PER_LEVEL, Face, Footprint, IllegalMove, Level, Limit, Milestone, Move, Occupancy,
+    Saved, Setup, Shape,
 };
 
 pub const MAX_MOVES: usize = 100_000;
@@ -17,6 +17,7 @@ pub const MAX_STRIKES: u8 = 3;
 pub enum End {
     Strikes,
     Jammed,
+    Limit,
 }
 
 /// A piece in hand or set aside.
@@ -57,6 +58,7 @@ pub struct Game {
     occupancy: Occupancy,
     deal: Deal,
     starting_level: Level,
+    limit: Option<Limit>,
     hand: Piece,
     aside: Option<Piece>,
     saved: Saved,
@@ -78,6 +80,7 @@ impl Game {
             hand: fresh_piece(deal.take(), level.get().into()),
             deal,
             starting_level: level,
+            limit: None,
             aside: None,
             saved: Saved::default(),
             hand_fits: true,
@@ -91,6 +94,12 @@ impl Game {
         };
         game.check_for_jam();
         game
+    }
+
+    pub(crate) fn limited(mut self, limit: Option<Limit>) -> Self {
+        self.limit = limit;
+        self.hold_to_the_limit();
+        self
     }
 
     /// # Errors
@@ -107,6 +116,7 @@ impl Game {
             Move::Use { shape, ms } => self.use_saved(shape, ms)?,
         }
         self.moves += 1;
+        self.hold_to_the_limit();
         Ok(played)
     }
 
@@ -119,18 +129,23 @@ impl Game {
         }
         played.cleared = self.occupancy.place(cells).ok_or(IllegalMove::Blocked)?;
         let cleared = played.cleared.len();
-        played.points = 100 * (cleared * cleared) as u64 * u64::from(self.level());
+        played.points = self.points_for(cleared);
         played.reward = Saved::reward_for(cleared).inspect(|&shape| self.saved.add(shape, 1));
         self.score += played.points;
         self.faces += cleared as u32;
         self.pieces += 1;
         self.ms += u64::from(ms);
-        self.take_next_piece();
+        if !self.end_at_the_limit() {
+            self.take_next_piece();
+        }
         Ok(())
     }
 
     fn miss(&mut self) {
         self.ms += u64::from(self.hand.left_ms);
+        if self.end_at_the_limit() {
+            return;
+        }
         self.strikes += 1;
         if self.strikes == MAX_STRIKES {
             self.end = Some(End::Strikes);
@@ -163,6 +178,23 @@ impl Game {
             Err(IllegalMove::FitsNowhere(shape))
         } else {
             Ok(())
+        }
+    }
+
+    fn end_at_the_limit(&mut self) -> bool {
+        let is_reached = self.limit.is_some_and(|limit| match limit {
+            Limit::Faces(faces) => self.faces >= faces,
+            Limit::Pieces(pieces) => self.pieces >= pieces,
+            Limit::Ms(ms) => self.ms >= ms.into(),
+        });
+        self.end = is_reached.then_some(End::Limit);
+        is_reached
+    }
+
+    /// A piece never has more time left than the run has.
+    fn hold_to_the_limit(&mut self) {
+        if let Some(Limit::Ms(ms)) = self.limit {
+            self.hand.left_ms = self.hand.left_ms.min(ms.saturating_sub(self.ms as u32));
         }
     }
 
@@ -202,6 +234,24 @@ impl Game {
         self.deal.upcoming()
     }
 
+    /// The pieces that are still to be placed under a limit of pieces, after the one in hand.
+    pub fn remaining(&self) -> impl Iterator<Item = Shape> + use<> {
+        let left = match self.limit {
+            Some(Limit::Pieces(pieces)) => pieces.saturating_sub(self.pieces + 1),
+            _ => 0,
+        };
+        self.aside.map(|piece| piece.shape).into_iter().chain(self.deal.ahead()).take(left as usize)
+    }
+
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+
+    /// What clearing this many faces at once would score now.
+    pub fn points_for(&self, faces: usize) -> u64 {
+        100 * faces.pow(2) as u64 * u64::from(self.level())
+    }
+
     pub fn saved(&self) -> Saved {
         self.saved
     }
@@ -238,6 +288,10 @@ impl Game {
     /// Whether the rules ended the run, or it has as many moves as a replay can hold.
     pub fn is_over(&self) -> bool {
         self.end.is_some() || self.moves >= MAX_MOVES
+    }
+
+    pub fn milestone(&self) -> Milestone {
+        Milestone { ms: self.ms, score: self.score, faces: self.faces }
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -14,16 +14,20 @@
 //! ```
 
 pub mod coach;
+pub mod puzzle;
 
 mod aim;
 mod board;
+mod code;
 mod daily;
 mod deal;
 mod file;
 mod footprint;
 mod free_play;
+mod gallery;
 mod game;
 mod heading;
+mod limit;
 mod mosaic;
 mod moves;
 mod occupancy;
@@ -38,15 +42,18 @@ mod timeline;
 
 pub use aim::{Aim, Orientation, SurfacePoint, Target};
 pub use board::{Board, Cell, Size};
+pub use code::{CodeError, MAX_CODE_LENGTH};
 pub use daily::Daily;
 pub use file::{CohesionFile, FileError, MAX_FILE_BYTES};
 pub use footprint::Footprint;
 pub use free_play::FreePlay;
+pub use gallery::showpiece;
 pub use game::{End, Game, MAX_MOVES, MAX_STRIKES, Outcome, Piece, Played};
+pub use limit::{Limit, Mode};
 pub use mosaic::{Mosaic, Tile};
 pub use moves::{IllegalMove, Move};
 pub use occupancy::Occupancy;
-pub use replay::{Replay, ReplayError};
+pub use replay::{Milestone, Replay, ReplayError};
 pub use run::{Bookmark, Run};
 pub use saved::Saved;
 pub use setup::{FACES_PER_LEVEL, Level, Scenario, Setup, SetupError};

@@ -43,6 +43,18 @@ impl Occupancy {
         self.board.size().cells_per_face() - usize::from(self.filled_per_face[face.index()])
     }
 
+    /// The faces that a free footprint would complete.
+    pub fn would_clear(&self, footprint: Footprint) -> impl Iterator<Item = Face> + use<> {
+        let mut cleared = [None; 4];
+        // Cells are in ascending order, so those on one face are together.
+        let on_one_face = |&a: &Cell, &b: &Cell| self.board.face_of(a) == self.board.face_of(b);
+        for (slot, cells) in cleared.iter_mut().zip(footprint.cells().chunk_by(on_one_face)) {
+            *slot =
+                Some(self.board.face_of(cells[0])).filter(|&it| self.gaps_in(it) == cells.len());
+        }
+        cleared.into_iter().flatten()
+    }
+
     /// Whether the shape has a free footprint anywhere.
     pub fn fits(&self, shape: Shape) -> bool {
         self.next_fit(shape).is_some()

@@ -56,6 +56,15 @@ impl Run {
         Self { replay, game, mosaic, at: Bookmark { aim, ..Bookmark::default() } }
     }
 
+    /// Takes back all but the first `kept` moves. The aim stays.
+    pub fn rewind(&mut self, kept: usize) {
+        let (moves, aim) = (std::mem::take(&mut self.replay.moves), self.at.aim);
+        *self = Self::new(self.replay.clone(), aim);
+        for made in moves.into_iter().take(kept) {
+            self.play(made).expect("it has been played before");
+        }
+    }
+
     /// Runs the clock, playing out each deadline that passes, in order.
     pub fn elapse(&mut self, mut ms: u64) -> Vec<Step> {
         let mut steps = Vec::new();
@@ -131,6 +140,11 @@ impl Run {
     /// Clock time that the piece in hand has left.
     pub fn left_ms(&self) -> u32 {
         self.game.hand().left_ms - self.at.spent_ms
+    }
+
+    /// Play time, with what has been spent on the piece in hand.
+    pub fn played_ms(&self) -> u64 {
+        self.game.ms() + u64::from(self.at.spent_ms)
     }
 
     /// How long the clock still rests.

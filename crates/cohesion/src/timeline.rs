@@ -51,6 +51,14 @@ impl Timeline {
         self.replay.moves.get(self.position).copied()
     }
 
+    /// The clock time that the next move takes.
+    pub fn next_ms(&self) -> Option<u32> {
+        self.next_move().map(|next| match next {
+            Move::Place { ms, .. } | Move::Use { ms, .. } => ms,
+            Move::Miss => self.game.hand().left_ms,
+        })
+    }
+
     /// How many moves have been played.
     pub fn position(&self) -> usize {
         self.position

@@ -25,6 +25,8 @@ pub enum RecordError {
     Name,
     #[error("An assisted run cannot go on a leaderboard.")]
     Assisted,
+    #[error("A run with a limit has no leaderboard.")]
+    Limited,
     #[error("The moves cannot be read: {0}.")]
     Packed(#[from] PackError),
     #[error("In this run, {0}.")]
@@ -130,11 +132,14 @@ pub struct CheckedRun {
 
 impl CheckedRun {
     /// # Errors
-    /// If the run breaks the rules or was assisted.
+    /// If the run breaks the rules, was assisted or has a limit.
     pub fn new(replay: Replay) -> Result<Self, RecordError> {
         let outcome = replay.verify()?;
         if replay.assisted {
             return Err(RecordError::Assisted);
+        }
+        if replay.limit.is_some() {
+            return Err(RecordError::Limited);
         }
         let packed = packed::pack(replay.setup.board(), &replay.moves)?;
         Ok(Self { replay, outcome, packed })
@@ -200,7 +205,7 @@ impl RunRecord {
         let bytes = BASE64_NOPAD.decode(fields.moves.base64.trim_end_matches('=').as_bytes());
         let bytes = bytes.map_err(|_| RecordError::Lexicon("moves are not base64".to_owned()))?;
         let moves = packed::unpack(setup.board(), &bytes)?;
-        let run = CheckedRun::new(Replay { setup, seed, level, assisted, moves })?;
+        let run = CheckedRun::new(Replay { setup, seed, level, assisted, limit: None, moves })?;
         Ok(Self { run, scenario: fields.scenario.map(|scenario| scenario.uri), created_ms })
     }
 }

@@ -31,6 +31,7 @@ const DOCUMENTS: &[(&str, &str, Carried)] = &[
     ("cohesion.mark", "game in progress", Carried::With(Work::Cohesion)),
     ("cohesion.free", "free-play board", Carried::With(Work::Cohesion)),
     ("cohesion.free.mark", "free-play board", Carried::With(Work::Cohesion)),
+    ("cohesion.puzzle/", "note of a puzzle", Carried::Alone),
     ("cube", "cube and lesson", Carried::With(Work::Cube)),
     ("cube.history", "cube and its moves", Carried::With(Work::Cube)),
     ("cube.drafts", "painted cube and typed algorithm", Carried::With(Work::Cube)),

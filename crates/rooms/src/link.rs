@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use ::cohesion::{Level, SetupError, Size};
+use ::cohesion::puzzle::Puzzle;
+use ::cohesion::{Level, Mode, Replay, SetupError, Size};
 use community::api::{BoardQuery, SetupId};
 use community::id::{Did, RecordUri};
 use serde::Serialize;
@@ -11,7 +12,7 @@ use ts_rs::TS;
 use url::{ParseError, Url};
 
 use crate::Problem;
-use crate::cohesion::{Daily, Launch};
+use crate::cohesion::{Daily, Launch, Pick};
 use crate::cube::Algorithm;
 
 const MAX_LENGTH: usize = 64 * 1024;
@@ -21,6 +22,13 @@ const MAX_LENGTH: usize = 64 * 1024;
 pub enum Link {
     Cohesion {
         launch: Option<Launch>,
+    },
+    Puzzle {
+        pick: Pick,
+    },
+    /// A friend's whole run.
+    Challenge {
+        code: String,
     },
     Cube {
         algorithm: Option<Algorithm>,
@@ -125,7 +133,7 @@ impl std::str::FromStr for Link {
         let address = format!("{}{}", url.host_str().unwrap_or_default(), url.path());
         let mut settings = Settings::of(&url)?;
         let link = match address.trim_matches('/').to_lowercase().as_str() {
-            "cohesion" => Self::Cohesion { launch: cohesion_launch(&mut settings)? },
+            "cohesion" => cohesion_link(&mut settings)?,
             "cube" => Self::Cube {
                 algorithm: cube_algorithm(&mut settings)?,
                 tab: cube_tab(&mut settings)?,
@@ -150,26 +158,47 @@ impl std::str::FromStr for Link {
     }
 }
 
-fn cohesion_launch(settings: &mut Settings) -> Result<Option<Launch>, LinkError> {
+fn cohesion_link(settings: &mut Settings) -> Result<Link, LinkError> {
+    const MODES: &str = "timed, free, sprint, blitz, puzzles, daily-puzzle, rush or missed";
     if settings.0.is_empty() {
-        return Ok(None);
+        return Ok(Link::Cohesion { launch: None });
+    }
+    // Letter case matters to a code, so these are taken as they are.
+    if let Some(code) = settings.0.remove("run") {
+        return Replay::from_code(&code)
+            .map(|_| Link::Challenge { code })
+            .map_err(LinkError::refused);
+    }
+    if let Some(code) = settings.0.remove("puzzle") {
+        Puzzle::from_code(&code).map_err(LinkError::refused)?;
+        return Ok(Link::Puzzle { pick: Pick::Link { code } });
     }
     if let Some(date) = settings.take("daily", "a date such as 20261225", Daily::parse)? {
-        return Ok(Some(Launch::Daily { date: Some(date) }));
+        return Ok(Link::Cohesion { launch: Some(Launch::Daily { date: Some(date) }) });
     }
-    let size = settings.number("k", Size::try_from)?;
-    let k = size.unwrap_or(Size::DEFAULT);
-    let is_free = |mode: &str| ["timed", "free"].iter().position(|name| *name == mode);
-    Ok(Some(match settings.take("mode", "timed or free", is_free)? {
-        Some(1) if size.is_none() => Launch::BackToFree { k },
-        Some(1) => Launch::Free { k },
-        _ => Launch::Timed {
-            k,
+    let name = settings.take("mode", MODES, |name| Some(name.to_owned()))?;
+    let seed = |n| u32::try_from(n).or(Err(SetupError::Seed(n)));
+    let launch = match name.as_deref().unwrap_or("timed") {
+        "timed" => Launch::Timed {
+            k: settings.number("k", Size::try_from)?.unwrap_or(Size::DEFAULT),
             level: settings.number("level", Level::try_from)?.unwrap_or(Level::FIRST),
-            seed: settings.number("seed", |n| u32::try_from(n).or(Err(SetupError::Seed(n))))?,
+            seed: settings.number("seed", seed)?,
             practice: false,
         },
-    }))
+        "free" => (settings.number("k", Size::try_from)?)
+            .map_or(Launch::BackToFree { k: Size::DEFAULT }, |k| Launch::Free { k }),
+        "puzzles" => return Ok(Link::Puzzle { pick: Pick::Puzzles }),
+        "daily-puzzle" => return Ok(Link::Puzzle { pick: Pick::DailyPuzzle }),
+        "rush" => return Ok(Link::Puzzle { pick: Pick::Rush }),
+        "missed" => return Ok(Link::Puzzle { pick: Pick::Missed }),
+        other => {
+            let mode = Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(other));
+            let unknown =
+                || LinkError::BadValue { name: "mode", expected: MODES, value: other.into() };
+            Launch::Mode { mode: mode.ok_or_else(unknown)?, seed: settings.number("seed", seed)? }
+        }
+    };
+    Ok(Link::Cohesion { launch: Some(launch) })
 }
 
 fn cube_algorithm(settings: &mut Settings) -> Result<Option<Algorithm>, LinkError> {

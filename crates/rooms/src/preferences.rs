@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use sound::Cue;
 use ts_rs::TS;
 
+use crate::cohesion::Lesson;
 use crate::{Problem, ProblemKind};
 
 /// What the UI needs before its first frame.
@@ -72,6 +73,8 @@ pub struct Preferences {
     pub palette: PaletteName,
     /// The tutorial has been finished or skipped, so it is no longer offered.
     pub knows_cohesion: bool,
+    /// The lesson of Learn to play to go on from.
+    pub cohesion_lesson: Lesson,
     /// The leaderboard server; blank for the one that this build names, if any.
     pub server: String,
     /// The name that a run was last posted under.
@@ -130,6 +133,7 @@ impl Default for Preferences {
             projection: Projection::default(),
             center_aim: false,
             knows_cohesion: false,
+            cohesion_lesson: Lesson::Place,
             cube_colours: Vec::new(),
             cube_shapes: false,
             bookcase_units: None,

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     sound.set_theme_playing(false);
     samples.extend(output.by_ref().take(SECOND));
-    for effect in [Effect::Placed, Effect::Cleared, Effect::Refused] {
+    for effect in Effect::ALL {
         sound.play(effect);
         samples.extend(output.by_ref().take(3 * SECOND));
     }

@@ -27,7 +27,7 @@ pub(crate) struct Shared {
     pub(crate) hush: AtomicBool,
     pub(crate) music_volume: Volume,
     pub(crate) effects_volume: Volume,
-    pub(crate) cues: [Cue; Effect::ALL.len()],
+    pub(crate) players: [EffectPlayer; Effect::ALL.len()],
 }
 
 impl Sound {
@@ -41,7 +41,8 @@ impl Sound {
             hush: AtomicBool::new(false),
             music_volume: Volume::default(),
             effects_volume: Volume::default(),
-            cues: Effect::ALL.map(|effect| Cue { recording: effect.record(), waiting: 0.into() }),
+            players: Effect::ALL
+                .map(|effect| EffectPlayer { recording: effect.record(), waiting: 0.into() }),
         }))
     }
 
@@ -67,7 +68,7 @@ impl Sound {
     /// Sounds an effect once, over whatever else is sounding.
     pub fn play(&self, effect: Effect) {
         if !self.0.muted.load(SeqCst) {
-            self.0.cues[effect as usize].add_play();
+            self.0.players[effect as usize].add_play();
         }
     }
 
@@ -85,8 +86,8 @@ impl Sound {
     }
 
     fn forget_waiting_effects(&self) {
-        for cue in &self.0.cues {
-            cue.waiting.store(0, SeqCst);
+        for player in &self.0.players {
+            player.waiting.store(0, SeqCst);
         }
     }
 }
@@ -99,12 +100,12 @@ impl Default for Sound {
 
 /// An effect, and the plays of it that have not begun.
 #[derive(Debug)]
-pub(crate) struct Cue {
+pub(crate) struct EffectPlayer {
     pub(crate) recording: Box<[Block]>,
     waiting: AtomicU32,
 }
 
-impl Cue {
+impl EffectPlayer {
     fn add_play(&self) {
         let _ = self.waiting.fetch_update(SeqCst, SeqCst, |n| (n < MOST_WAITING).then_some(n + 1));
     }

@@ -9,7 +9,9 @@ pub enum Cue {
     /// The player has done something, so a device may be opened.
     Wake,
     Placed,
-    Cleared,
+    Cleared {
+        faces: usize,
+    },
     Refused,
     Theme {
         playing: bool,
@@ -35,7 +37,15 @@ impl Sound {
         match cue {
             Cue::Wake => {}
             Cue::Placed => self.play(Effect::Placed),
-            Cue::Cleared => self.play(Effect::Cleared),
+            Cue::Cleared { faces } => {
+                self.play(Effect::Cleared);
+                match faces {
+                    ..=1 => {}
+                    2 => self.play(Effect::Double),
+                    3 => self.play(Effect::Triple),
+                    _ => self.play(Effect::Quadruple),
+                }
+            }
             Cue::Refused => self.play(Effect::Refused),
             Cue::Theme { playing } => self.set_theme_playing(playing),
             Cue::Hush => self.hush_effects(),

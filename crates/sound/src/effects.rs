@@ -1,7 +1,7 @@
-//! The three effects. They use only F, G and C, which the theme's major and minor sections share.
+//! The effects. They use only F, G and C, which the theme's major and minor sections share.
 
 use crate::gain::Fader;
-use crate::instrument::{BELL, DAMPED, Instrument, WOOD};
+use crate::instrument::{BELL, DAMPED, HARP, Instrument, WOOD};
 use crate::notation::Pitch;
 use crate::performance::Performance;
 use crate::reverb::Reverb;
@@ -17,6 +17,12 @@ pub enum Effect {
     Cleared,
     /// Two low, damped notes, falling.
     Refused,
+    /// Over [`Self::Cleared`], for two faces at once: a harp's short run.
+    Double,
+    /// For three: a longer run.
+    Triple,
+    /// For four: a sweep of the whole harp.
+    Quadruple,
 }
 
 struct Figure {
@@ -55,11 +61,31 @@ const REFUSED: Figure = Figure {
     milliseconds: 800,
 };
 
+/// Each bigger clear takes more of this, so it starts lower and ends higher.
+const SWEEP: &[(&str, u32, f32, f32)] = &[
+    ("C5", 330, 1.6, -0.3),
+    ("F5", 400, 1.6, 0.0),
+    ("C6", 470, 1.7, 0.3),
+    ("F3", 40, 2.0, -0.1),
+    ("F6", 560, 1.6, 0.5),
+    ("G6", 640, 1.5, -0.4),
+    ("F2", 40, 2.2, 0.0),
+    ("C3", 40, 1.6, 0.2),
+    ("C7", 730, 1.4, 0.4),
+    ("F7", 840, 1.2, -0.2),
+    ("F4", 840, 1.8, 0.1),
+];
+
+fn sweep(notes: usize) -> Figure {
+    Figure { instrument: &HARP, notes: &SWEEP[..notes], wet: 0.25, milliseconds: 2400 }
+}
+
 const NOTE_LENGTH: u32 = ticks(200);
 const TAIL_MILLISECONDS: u32 = 400;
 
 impl Effect {
-    pub(crate) const ALL: [Self; 3] = [Self::Placed, Self::Cleared, Self::Refused];
+    pub const ALL: [Self; 6] =
+        [Self::Placed, Self::Cleared, Self::Refused, Self::Double, Self::Triple, Self::Quadruple];
 
     /// Synthesises the whole effect, ending in silence.
     pub(crate) fn record(self) -> Box<[Block]> {
@@ -67,6 +93,9 @@ impl Effect {
             Self::Placed => PLACED,
             Self::Cleared => CLEARED,
             Self::Refused => REFUSED,
+            Self::Double => sweep(3),
+            Self::Triple => sweep(6),
+            Self::Quadruple => sweep(SWEEP.len()),
         };
         let notes = notes.iter().map(|&(name, at, loudness, pan)| {
             let hertz = Pitch::named(name).hertz();

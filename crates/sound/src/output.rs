@@ -95,7 +95,7 @@ impl ThemeBus {
 #[derive(Debug)]
 struct EffectsBus {
     /// For each effect, the next block of every play that is sounding, oldest first.
-    playheads: [Vec<usize>; 3],
+    playheads: [Vec<usize>; crate::Effect::ALL.len()],
     /// Present while a hush is fading them out. New plays wait until it is over.
     hush: Option<Fader>,
     volume: Fader,
@@ -104,7 +104,7 @@ struct EffectsBus {
 impl EffectsBus {
     fn new(shared: &Shared) -> Self {
         let most_at_once =
-            shared.cues.each_ref().map(|cue| cue.recording.len() / EFFECT_SPACING + 1);
+            shared.players.each_ref().map(|player| player.recording.len() / EFFECT_SPACING + 1);
         Self {
             playheads: most_at_once.map(Vec::with_capacity),
             hush: None,
@@ -119,15 +119,15 @@ impl EffectsBus {
         }
 
         let mut block = SILENCE;
-        for (cue, playheads) in shared.cues.iter().zip(&mut self.playheads) {
+        for (player, playheads) in shared.players.iter().zip(&mut self.playheads) {
             let spaced = playheads.last().is_none_or(|&latest| latest >= EFFECT_SPACING);
-            if self.hush.is_none() && spaced && cue.take_play() {
+            if self.hush.is_none() && spaced && player.take_play() {
                 playheads.push(0);
             }
             playheads.retain_mut(|playhead| {
-                add(&mut block, &cue.recording[*playhead]);
+                add(&mut block, &player.recording[*playhead]);
                 *playhead += 1;
-                *playhead < cue.recording.len()
+                *playhead < player.recording.len()
             });
         }
 

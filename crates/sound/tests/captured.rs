@@ -248,3 +248,10 @@ fn volumes_start_at_30_percent_and_stay_in_range() {
     assert_eq!(level(Some((f32::NAN, 1.0)), theme), 0.0);
     assert_eq!(level(Some((1.0, -2.0)), effect), 0.0);
 }
+
+#[test]
+fn a_bigger_clear_sounds_bigger() {
+    let energy = |effect| alone(effect, 2400).iter().map(|sample| sample * sample).sum::<f32>();
+    let [two, three, four] = [Effect::Double, Effect::Triple, Effect::Quadruple].map(energy);
+    assert!(0.0 < two && 1.5 * two < three && 1.5 * three < four, "{two} {three} {four}");
+}

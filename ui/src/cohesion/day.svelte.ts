@@ -12,11 +12,3 @@ export function followDay(wanted: () => Daily | undefined): () => Day | undefine
   });
   return () => (daily ? day : undefined);
 }
-
-export const formatDay = ({ startsMs }: Day, year?: 'numeric'): string =>
-  new Date(startsMs).toLocaleDateString(undefined, {
-    day: 'numeric',
-    month: 'long',
-    year,
-    timeZone: 'UTC',
-  });

@@ -15,6 +15,7 @@ export const keymap = new Keymap(
     diamond: { label: 'Use diamond', keys: ['Digit2'] },
     moniamond: { label: 'Use moniamond', keys: ['Digit3'] },
     hint: { label: 'Hint', keys: ['KeyH'] },
+    again: { label: 'Another try, or the next puzzle', keys: ['KeyN'] },
     pause: { label: 'Pause or resume', keys: ['KeyP', 'Escape'] },
     view: { label: 'Switch 2D and 3D', keys: ['KeyV'] },
     recenter: { label: 'Recenter', keys: ['KeyC'] },

@@ -23,6 +23,9 @@ const QUESTIONS: Record<Loss, Prompt> = {
   },
 };
 
+export const STANDARD = { type: 'timed', k: 4, level: 1, seed: null, practice: false } as const;
+export const PRACTICE = { ...STANDARD, practice: true };
+
 /** Puts a game on the table and shows it, asking first if any work would be lost. */
 export async function launch(game: Launch): Promise<boolean> {
   try {
@@ -31,7 +34,7 @@ export async function launch(game: Launch): Promise<boolean> {
       if (!(await prompts.ask(QUESTIONS[launched.askFirst]))) return false;
       await launchGame(game, true);
     }
-    navigation.go('cohesion');
+    navigation.go('cohesion', { view: 'game' });
     return true;
   } catch (thrown) {
     const { message } = asProblem(thrown);

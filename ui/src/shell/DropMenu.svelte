@@ -4,15 +4,19 @@
   import type { MenuProps } from './menu';
   import { overlays } from './overlays.svelte';
 
-  const { label, icon: Glyph = Ellipsis, actions }: MenuProps = $props();
+  const { label, icon: Glyph = Ellipsis, caption, actions }: MenuProps = $props();
   let open = $state(false);
 
   $effect(() => (open ? overlays.hold(() => (open = false)) : undefined));
 </script>
 
 <DropdownMenu.Root bind:open>
-  <DropdownMenu.Trigger class="button quiet icon-only" aria-label={label} title={label}>
-    <Glyph size={20} aria-hidden="true" />
+  <DropdownMenu.Trigger
+    class={['button quiet', !caption && 'icon-only']}
+    aria-label={label}
+    title={label}
+  >
+    <Glyph size={20} aria-hidden="true" />{caption}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content

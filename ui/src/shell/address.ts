@@ -8,6 +8,10 @@ const withQuery = (page: string, query: Record<string, string>): string =>
 export function addressOf(page: PageId, params: Params): string {
   const { tab, board, uri, did, id, address } = params;
   switch (page) {
+    case 'puzzle':
+      return withQuery('cohesion', params as Record<string, string>);
+    case 'challenge':
+      return `cohesion?run=${params.code}`;
     case 'cube':
     case 'library':
       return withQuery(page, tab ? { tab } : {});

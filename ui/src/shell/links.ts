@@ -2,6 +2,7 @@ import { openCode } from '../bridge/generated/bookcase';
 import { readLink, type Link, type Problem } from '../bridge/generated/shell';
 import { onNotice } from '../bridge/notices';
 import { launch } from '../cohesion/launch';
+import { paramsOf } from '../cohesion/puzzles/picks';
 import { openAlgorithm } from '../cube/algorithms/box.svelte';
 import { standingsOf } from '../community/places';
 import { navigation, placeInHistory, type Place } from './navigation.svelte';
@@ -24,6 +25,10 @@ async function makeWay(): Promise<void> {
 /** The page that a link is about. */
 function placeOf(link: Link): Place {
   switch (link.page) {
+    case 'puzzle':
+      return ['puzzle', paramsOf(link.pick)];
+    case 'challenge':
+      return ['challenge', { code: link.code }];
     case 'cube':
       return ['cube', link.tab ? { tab: link.tab } : {}];
     case 'library':

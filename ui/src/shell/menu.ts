@@ -13,5 +13,7 @@ export interface Action {
 export interface MenuProps {
   label: string;
   icon?: Icon;
+  /** Shown beside the icon. It must be part of the label. */
+  caption?: string;
   actions: readonly Action[];
 }

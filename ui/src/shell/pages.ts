@@ -34,6 +34,18 @@ const pages = {
     icon: Triangle,
     load: () => import('../cohesion/tutorial/TutorialPage.svelte'),
   },
+  puzzle: {
+    title: 'Puzzle',
+    partOf: 'cohesion',
+    icon: Triangle,
+    load: () => import('../cohesion/puzzles/PuzzlePage.svelte'),
+  },
+  challenge: {
+    title: 'Challenge',
+    partOf: 'cohesion',
+    icon: Triangle,
+    load: () => import('../cohesion/race/ChallengePage.svelte'),
+  },
   viewer: {
     title: 'Replay',
     partOf: 'cohesion',

@@ -40,7 +40,5 @@ impl Chance {
 
 /// The faces that a free footprint would complete.
 pub(super) fn cleared_by(occupancy: &Occupancy, footprint: Footprint) -> FaceSet {
-    let faces = || footprint.cells().iter().map(|&cell| occupancy.board().face_of(cell));
-    let covered = |face| faces().filter(|&other| other == face).count();
-    faces().filter(|&face| occupancy.gaps_in(face) == covered(face)).collect()
+    occupancy.would_clear(footprint).collect()
 }

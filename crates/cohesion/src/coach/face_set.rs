@@ -5,34 +5,34 @@ use std::iter;
 use crate::{Board, Cell, Face};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct FaceSet(u32);
+pub(crate) struct FaceSet(u32);
 
 impl FaceSet {
-    pub(super) fn under(board: &Board, cells: &[Cell]) -> Self {
+    pub(crate) fn under(board: &Board, cells: &[Cell]) -> Self {
         cells.iter().map(|&cell| board.face_of(cell)).collect()
     }
 
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(super) fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    pub(super) fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    pub(super) fn includes(self, other: Self) -> bool {
+    pub(crate) fn includes(self, other: Self) -> bool {
         self.intersection(other) == other
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Face> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Face> {
         let mut bits = self.0;
         iter::from_fn(move || {
             let lowest = (bits != 0).then(|| Face(bits.trailing_zeros() as u8))?;

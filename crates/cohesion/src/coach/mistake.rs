@@ -35,6 +35,20 @@ pub enum Fault {
     MissedClear { shape: Shape, possible: usize, cleared: usize },
     /// Another dealt shape would have cleared `possible` faces, until this move.
     SpoiledClear { shape: Shape, possible: usize },
+    /// Time ran out on a piece that fitted somewhere, and could have cleared `possible` faces.
+    Strike { shape: Shape, possible: usize },
+}
+
+impl Fault {
+    /// The piece that would have made a clear of several faces, if one was missed.
+    pub fn missed_shape(self) -> Option<Shape> {
+        match self {
+            Self::MissedClear { shape, .. }
+            | Self::SpoiledClear { shape, .. }
+            | Self::Strike { shape, possible: 2.. } => Some(shape),
+            Self::Hole { .. } | Self::Strike { .. } => None,
+        }
+    }
 }
 
 impl fmt::Display for Fault {
@@ -52,6 +66,14 @@ impl fmt::Display for Fault {
                 Count(possible),
                 Count(cleared)
             ),
+            Self::Strike { shape, possible } => {
+                write!(f, "Time ran out, so this {shape} was lost: a strike. ")?;
+                match possible {
+                    0 => write!(f, "There was room for it."),
+                    1 => write!(f, "It could have cleared a face."),
+                    _ => write!(f, "It could have cleared {} faces at once.", Count(possible)),
+                }
+            }
             Self::SpoiledClear { shape, possible } => write!(
                 f,
                 "This spoiled the gap where a {shape} would have cleared {} faces at once.",
@@ -62,7 +84,7 @@ impl fmt::Display for Fault {
 }
 
 /// A small number, in words.
-struct Count(usize);
+pub(super) struct Count(pub(super) usize);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! Finds the moves in a run that cost most.
 //!
-//! A move is suspect if it makes a hole or lets a bigger clear go. It is a mistake only if the
+//! A move is suspect if it makes a hole, lets a bigger clear go or is a strike. It is a mistake only if the
 //! planner, seeing just what the player saw, would have avoided that.
 
 use std::cmp::Reverse;
@@ -10,8 +10,8 @@ use super::chance::{Chance, cleared_by};
 use super::face_set::FaceSet;
 use super::grid::Grid;
 use super::search::placement;
-use super::{Fault, Mistake, Sight, Suggestion, suggest};
-use crate::{Cell, Footprint, Game, Move, Occupancy, Replay, ReplayError, Shape};
+use super::{Fault, Mistake, Sight, Suggestion, obvious, suggest};
+use crate::{Cell, End, Footprint, Game, Move, Occupancy, Replay, ReplayError, Shape};
 
 /// A review marks no more than this many moves.
 pub const MOST_MISTAKES: usize = 5;
@@ -65,14 +65,14 @@ impl<'a> Review<'a> {
         if let Some(chance) = turn.biggest(&lost) {
             worst.consider(&turn, turn.lost_clear(chance));
         }
-        if let Some(hole) = turn.new_hole(game) {
-            worst.consider(&turn, hole);
+        if let Some(suspicion) = turn.new_hole(game).or_else(|| turn.strike(game)) {
+            worst.consider(&turn, suspicion);
         }
 
         passed_over.take_if(|(_, chance)| !chance.is_among(chances));
         let to_beat = passed_over.as_ref().map_or(0, |(_, chance)| chance.faces.len());
         let in_hand = kept.into_iter().find(|chance| chance.shape == turn.sight.hand);
-        let spent = !matches!(step, Move::Use { .. });
+        let spent = matches!(step, Move::Place { .. });
         if let Some(chance) = in_hand.filter(|chance| spent && chance.faces.len() >= to_beat) {
             *passed_over = Some((turn, chance));
         }
@@ -120,6 +120,8 @@ struct Suspicion {
 /// What a better placement has to avoid.
 enum Harm {
     Hole,
+    /// With where the piece would have fitted.
+    Strike(Footprint),
     Lost(Chance),
     NeverTaken(Chance),
 }
@@ -146,6 +148,21 @@ impl Turn {
             base_points,
             cells: chance.cells.cells().into(),
         }
+    }
+
+    /// A piece that was lost although it fitted.
+    fn strike(&self, after: &Game) -> Option<Suspicion> {
+        let is_strike = self.step == Move::Miss && after.end() != Some(End::Limit);
+        let Suggestion::Place { cells } = is_strike.then(|| obvious(&self.sight))?? else {
+            return None;
+        };
+        let possible = cleared_by(&self.sight.occupancy, cells).len();
+        Some(Suspicion {
+            harm: Harm::Strike(cells),
+            fault: Fault::Strike { shape: self.sight.hand, possible },
+            base_points: 100 * possible.max(1).pow(2),
+            cells: cells.cells().into(),
+        })
     }
 
     fn new_hole(&self, after: &Game) -> Option<Suspicion> {
@@ -188,6 +205,7 @@ impl Turn {
         after.place(cells)?;
         let matches = |chance: &Chance| cleared.len() >= chance.faces.len();
         match harm {
+            Harm::Strike(fit) => Some(*fit),
             Harm::Hole => self.holes_made(cells, &after).is_empty().then_some(cells),
             Harm::Lost(chance) | Harm::NeverTaken(chance) if matches(chance) => Some(cells),
             Harm::NeverTaken(_) => None,

@@ -25,7 +25,7 @@ impl Sight {
     }
 
     /// The pieces in view, in the order in which they come.
-    pub(super) fn queue(&self) -> impl Iterator<Item = Shape> {
+    pub(crate) fn queue(&self) -> impl Iterator<Item = Shape> {
         [self.hand].into_iter().chain(self.aside).chain(self.upcoming)
     }
 

@@ -1,14 +1,16 @@
 //! Replay and scenario files, format 1.
 
 mod json;
+mod limit;
 mod moves;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize, Serializer};
 
 use self::json::{CellList, Object, Whole, parse};
-use self::moves::MoveList;
-use crate::{Cell, Level, Move, Replay, ReplayError, Scenario, Setup, SetupError, Size};
+use self::limit::CheckedLimit;
+use self::moves::{MoveList, not_null};
+use crate::{Cell, Level, Limit, Move, Replay, ReplayError, Scenario, Setup, SetupError, Size};
 
 pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
 const FORMAT: u8 = 1;
@@ -51,6 +53,8 @@ struct ReplayFields {
     moves: MoveList,
     #[serde(default)]
     assisted: bool,
+    #[serde(default, deserialize_with = "not_null")]
+    limit: Option<CheckedLimit>,
 }
 
 #[derive(Deserialize)]
@@ -83,7 +87,9 @@ impl Replay {
             ))
         };
         let start = start().map_err(FileError::from)?;
-        let replay = Self { assisted: fields.assisted, moves: fields.moves.readable, ..start };
+        let limit = fields.limit.map(|CheckedLimit(limit)| limit);
+        let replay =
+            Self { assisted: fields.assisted, limit, moves: fields.moves.readable, ..start };
         match fields.moves.fault {
             None => Ok(replay),
             Some(reason) => {
@@ -109,12 +115,15 @@ impl Serialize for Replay {
             level: Level,
             #[serde(skip_serializing_if = "std::ops::Not::not")]
             assisted: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            limit: Option<Limit>,
             occupied: &'a [Cell],
             moves: &'a [Move],
         }
-        let Self { ref setup, seed, level, assisted, ref moves } = *self;
+        let Self { ref setup, seed, level, assisted, limit, ref moves } = *self;
         let (k, occupied) = (setup.size(), setup.occupied());
-        Fields { format: FORMAT, k, seed, level, assisted, occupied, moves }.serialize(serializer)
+        Fields { format: FORMAT, k, seed, level, assisted, limit, occupied, moves }
+            .serialize(serializer)
     }
 }
 

@@ -3,9 +3,11 @@
 
 mod aiming;
 mod board;
+mod codes;
 mod daily;
 mod files;
 mod planner;
+mod puzzles;
 mod review;
 mod runs;
 mod timeline;

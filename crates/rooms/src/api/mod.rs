@@ -10,7 +10,7 @@ mod pass;
 mod typescript;
 
 use bookcase::Units;
-use cohesion::{Setup, Size};
+use cohesion::{Milestone, Setup, Size, Tile};
 use community::api::{
     BoardDirectory, BoardQuery, GuestReceipt, PlayerProfile, PublishedScenario, RunDetail,
     ScenarioList, SetupId, Standings,
@@ -23,7 +23,8 @@ use library::{DeletedPage, ItemId, Kind, Page, Query};
 use self::pass::Pass;
 use crate::bookcase::BookcaseRoom;
 use crate::cohesion::{
-    CohesionRoom, Daily, Day, Geometry, Launch, Launched, Progress, Tutorial, Viewer, Watch,
+    Challenge, CohesionRoom, Daily, Day, Geometry, Launch, Launched, Pick, Progress,
+    PuzzleProgress, Puzzles, Tutorial, Viewer, Watch,
 };
 use crate::community::{GuestRun, Publication, Publishing, Sourced};
 use crate::cube::{
@@ -56,10 +57,12 @@ declare::requests! {
             LinkCohesion(CohesionRoom) = host;
             LinkViewer(Viewer) = viewer;
             LinkTutorial(Tutorial) = tutorial;
+            LinkPuzzles(Puzzles) = puzzles;
         }
         in_turn {
             LaunchGame(launch: Launch, confirmed: bool) -> Launched = launch;
             OpenInViewer(watch: Watch) -> () = watch;
+            OpenPuzzle(pick: Pick) -> () = open_puzzle;
             SaveGame(name: String) -> () = save_game;
             SaveScenario(name: String) -> ItemId = save_scenario;
             /// The run on the table.
@@ -70,6 +73,20 @@ declare::requests! {
             /// Today's, without a date.
             DescribeDaily(daily: Option<Daily>) -> Day = day;
             LoadProgress() -> Progress = progress;
+            LoadPuzzleProgress() -> PuzzleProgress = puzzle_progress;
+            /// The reviewed run's missed clears: each move's index, and its puzzle's code.
+            CollectPuzzles() -> Vec<(usize, String)> = collect_puzzles;
+            /// The `X` of `turnery://X`.
+            LinkToRun(run: Watch) -> String = link_to;
+            ReadChallenge(code: String) -> Challenge = challenge;
+            /// The player's and the rival's.
+            RaceCourses() -> Option<[Vec<Milestone>; 2]> = race_courses;
+            ExportResult(png: Vec<u8>) -> FileId = export_picture;
+            /// The standard board, covered with pieces to look at.
+            Showpiece() -> Vec<Tile> = showpiece;
+            BuiltInScenarios() -> Vec<(String, Setup)> = built_in;
+            /// The newest of the player's own.
+            OwnScenarios() -> Vec<(ItemId, String, Setup)> = own_scenarios;
             ExportItem(kind: Kind, id: ItemId) -> FileId = export_item;
             /// Answers with what the file turned out to be.
             ImportFile(file: FileId) -> Kind = import;

@@ -20,7 +20,7 @@ impl Speaker {
             Event::Placed { cleared, .. } => {
                 self.cue(Cue::Placed);
                 if !cleared.is_empty() {
-                    self.cue(Cue::Cleared);
+                    self.cue(Cue::Cleared { faces: cleared.len() });
                 }
             }
             Event::Refused { .. } => self.cue(Cue::Refused),

@@ -1,14 +1,17 @@
 //! The ways to put a game on the table.
 
-use cohesion::{Bookmark, Level, Replay, Run, Setup, Size};
+use cohesion::{Level, Mode, Replay, Setup, Size};
 use library::ItemId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::record::Start;
+use super::free::Free;
+use super::progress::best_run;
+use super::race::Rival;
+use super::record::Terms;
 use super::table::Table;
 use super::timed::Timed;
-use super::{Cohesion, Daily, Origin, Phase, items};
+use super::{Cohesion, Daily, Origin, Watch, items};
 use crate::Problem;
 
 /// Where a seed is optional, one is drawn at random without it.
@@ -20,6 +23,14 @@ pub enum Launch {
         level: Level,
         seed: Option<u32>,
         practice: bool,
+    },
+    Mode {
+        mode: Mode,
+        seed: Option<u32>,
+    },
+    /// Another run's mode, setup and deal, with that run played beside it.
+    Race {
+        rival: Watch,
     },
     /// A new, empty board.
     Free {
@@ -50,7 +61,7 @@ pub enum Launch {
     },
     /// Practice from the move that the viewer is showing.
     Watched,
-    /// The same setup and seed.
+    /// The same setup and seed, and any rival or opening.
     Restart,
     /// The same setup with another seed.
     Again,
@@ -59,59 +70,119 @@ pub enum Launch {
 impl Launch {
     pub(super) async fn prepare(self, rooms: &Cohesion) -> Result<Table, Problem> {
         let store = &rooms.store;
-        let current = || rooms.host.with(|room, _, _| Start::of(&room.table));
-        let start = match self {
+        let mut plan = match self {
             Self::Timed { k, level, seed, practice } => {
-                timed(Setup::empty(k), level, seed, Origin::Plain, practice)
+                Plan { practice, ..Plan::new(Setup::empty(k), level, seed) }
             }
-            Self::Free { k } | Self::BackToFree { k } => Start::Free { setup: Setup::empty(k) },
-            Self::Daily { date } => daily(date, rooms.today())?,
-            Self::Board { setup, level, seed, origin } => timed(setup, level, seed, origin, false),
+            Self::Mode { mode, seed } => Plan::of(mode.start(seed.unwrap_or_else(rand::random))),
+            Self::Free { k } | Self::BackToFree { k } => {
+                return Ok(Free::new(Setup::empty(k)).into());
+            }
+            Self::Daily { date } => Plan::daily(date, rooms.today())?,
+            Self::Board { setup, level, seed, origin } => {
+                Plan { origin, ..Plan::new(setup, level, seed) }
+            }
             Self::Scenario { id, level } => {
                 let (setup, origin) =
                     store.run(move |library| items::scenario_start(library, id)).await?;
-                match level {
-                    Some(level) => timed(setup, level, None, origin, false),
-                    None => Start::Free { setup },
-                }
+                let Some(level) = level else { return Ok(Free::new(setup).into()) };
+                Plan { origin, ..Plan::new(setup, level, None) }
             }
             Self::Saved { id } => return store.run(move |library| items::load(library, &id)).await,
             Self::Watched => {
-                return practise(rooms.viewer.with(|viewer, _, _| viewer.run_so_far()).await?);
+                let so_far = rooms.viewer.with(|viewer, _, _| viewer.run_so_far()).await?;
+                let over = || Problem::input("The run is over there. Step back a move.");
+                Plan { practice: true, ..Plan::of(so_far.ok_or_else(over)?) }
             }
-            Self::Restart => current().await?,
-            Self::Again => match current().await? {
-                Start::Timed { setup, level, origin, practice, .. } => {
-                    let origin = Some(origin).filter(|from| !matches!(from, Origin::Daily { .. }));
-                    timed(setup, level, None, origin.unwrap_or_default(), practice)
+            Self::Race { rival } => Plan::race(rooms.find(rival).await?)?,
+            Self::Restart | Self::Again => {
+                match rooms.host.with(|room, _, _| Plan::restart(&room.table)).await? {
+                    Ok(plan) if self == Self::Again => plan.dealt_afresh(),
+                    Ok(plan) => plan,
+                    Err(board) => return Ok(Free::new(board).into()),
                 }
-                free @ Start::Free { .. } => free,
-            },
+            }
         };
-        Ok(start.into_table())
+        if let Some(mode) = Mode::of(&plan.replay).filter(|_| plan.terms.rival.is_none()) {
+            // A library that cannot be read costs the splits, not the game.
+            let best = store.run(move |library| best_run(library, mode)).await.ok().flatten();
+            plan.terms.pace = best.map(|best| best.splits()).unwrap_or_default();
+        }
+        Ok(plan.into_timed()?.into())
     }
 }
 
 pub(super) fn default_table() -> Table {
-    timed(Setup::empty(Size::DEFAULT), Level::FIRST, None, Origin::Plain, false).into_table()
+    let Plan { replay, origin, terms, .. } =
+        Plan::new(Setup::empty(Size::DEFAULT), Level::FIRST, None);
+    let mut timed = Timed::new(replay, origin, false, terms);
+    timed.is_offer = true;
+    timed.into()
 }
 
-fn practise(so_far: Option<Replay>) -> Result<Table, Problem> {
-    let so_far =
-        so_far.ok_or_else(|| Problem::input("The run is over there. Step back a move."))?;
-    let run = Run::resume(so_far, Bookmark::default()).map_err(Problem::input)?;
-    Ok(Timed::of(run, Origin::Plain, true, Phase::Ready).into())
+/// A run to be put on the table. Any moves in its replay are its opening.
+struct Plan {
+    replay: Replay,
+    origin: Origin,
+    practice: bool,
+    terms: Terms,
 }
 
-fn daily(date: Option<Daily>, today: Daily) -> Result<Start, Problem> {
-    let date = date.unwrap_or(today);
-    if date > today {
-        return Err(Problem::input(format!("The challenge for {date} opens on that day, UTC.")));
+impl Plan {
+    fn new(setup: Setup, level: Level, seed: Option<u32>) -> Self {
+        Self::of(Replay::new(setup, level, seed.unwrap_or_else(rand::random)))
     }
-    let Replay { setup, level, seed, .. } = date.start();
-    Ok(timed(setup, level, Some(seed), Origin::Daily { date }, false))
-}
 
-fn timed(setup: Setup, level: Level, seed: Option<u32>, origin: Origin, practice: bool) -> Start {
-    Start::Timed { setup, level, seed: seed.unwrap_or_else(rand::random), origin, practice }
+    fn of(replay: Replay) -> Self {
+        Self { replay, origin: Origin::Plain, practice: false, terms: Terms::default() }
+    }
+
+    fn daily(date: Option<Daily>, today: Daily) -> Result<Self, Problem> {
+        let date = date.unwrap_or(today);
+        if date > today {
+            return Err(Problem::input(format!(
+                "The challenge for {date} opens on that day, UTC."
+            )));
+        }
+        Ok(Self { origin: Origin::Daily { date }, ..Self::of(date.start()) })
+    }
+
+    fn race((name, mut replay): (String, Replay)) -> Result<Self, Problem> {
+        replay
+            .verify()
+            .map_err(|cause| Problem::input(format!("That run cannot be raced: {cause}.")))?;
+        let pace = replay.splits();
+        let rival = Some(Rival { name, moves: std::mem::take(&mut replay.moves) });
+        Ok(Self { terms: Terms { opening: 0, pace, rival }, ..Self::of(replay) })
+    }
+
+    /// The run on the table as it began, or else the free-play board.
+    fn restart(table: &Table) -> Result<Self, Setup> {
+        match table {
+            Table::Free(free) => Err(free.board.setup().clone()),
+            Table::Timed(timed) => {
+                let mut replay = timed.run.replay().clone();
+                replay.moves.truncate(timed.terms.opening);
+                let (origin, terms) = (timed.origin.clone(), timed.terms.clone());
+                Ok(Self { replay, origin, practice: timed.practice, terms })
+            }
+        }
+    }
+
+    fn dealt_afresh(self) -> Self {
+        let replay = Replay { seed: rand::random(), moves: Vec::new(), ..self.replay };
+        let origin = Some(self.origin).filter(|from| !matches!(from, Origin::Daily { .. }));
+        Self { origin: origin.unwrap_or_default(), practice: self.practice, ..Self::of(replay) }
+    }
+
+    fn into_timed(self) -> Result<Timed, Problem> {
+        let Self { mut replay, origin, practice, terms } = self;
+        let opening = std::mem::take(&mut replay.moves);
+        let terms = Terms { opening: opening.len(), ..terms };
+        let mut timed = Timed::new(Replay { assisted: false, ..replay }, origin, practice, terms);
+        for made in opening {
+            timed.run.play(made).map_err(Problem::input)?;
+        }
+        Ok(timed)
+    }
 }

@@ -9,11 +9,14 @@ mod launch;
 mod lesson;
 mod progress;
 mod protocol;
+mod puzzles;
+mod race;
 mod record;
 mod recovery;
 mod review;
 mod room;
 mod service;
+mod sharing;
 mod slot;
 mod standing;
 mod table;
@@ -34,9 +37,13 @@ pub use launch::Launch;
 pub use lesson::Lesson;
 pub use progress::Progress;
 pub use protocol::{Event, Ghost, Input, Phase, Play, Status, TimedStatus, View};
+pub use puzzles::{
+    Pick, PuzzleEvent, PuzzleInput, PuzzleProgress, PuzzleStatus, Puzzles, Source, Verdict,
+};
 pub use review::State as ReviewState;
 pub use room::{CohesionRoom, Loss};
 pub use service::{Cohesion, Launched, Watch};
+pub use sharing::{Challenge, puzzle_link, run_link};
 pub(crate) use slot::is_blank;
 pub use standing::Standing;
 pub use tutorial::{Attempt, Tutorial, TutorialEvent, TutorialInput};

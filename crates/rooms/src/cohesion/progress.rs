@@ -1,15 +1,18 @@
 //! A player's bests, history and daily streak, from their finished runs.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use library::{Item, ItemId};
+use cohesion::{End, Limit, Mode, Replay};
+use library::{Item, ItemId, Kind, Library};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::items::Uncounted;
+use super::items::{self, Uncounted};
 use super::{Daily, Day, Origin, RunSummary};
 
 const HISTORY_LENGTH: usize = 500;
+const BESTS_OF_A_MODE: usize = 5;
 
 type Run = Item<RunSummary>;
 
@@ -18,6 +21,7 @@ type Run = Item<RunSummary>;
 pub struct Progress {
     pub today: Day,
     pub best_today: Option<u64>,
+    pub is_today_played: bool,
     /// Days in a row, up to today or yesterday, on which that day's challenge was played.
     pub streak: u32,
     /// The latest run that kept a streak up. A past day's challenge does not.
@@ -27,6 +31,42 @@ pub struct Progress {
     pub bests: Vec<Run>,
     /// The latest runs, oldest first.
     pub history: Vec<Run>,
+    pub modes: Vec<ModeProgress>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct ModeProgress {
+    pub mode: Mode,
+    /// The best runs, best first.
+    pub bests: Vec<Run>,
+    /// The latest runs, oldest first.
+    pub history: Vec<Run>,
+}
+
+impl ModeProgress {
+    /// `runs` are newest first. A race to a number of faces has a time only if it got there.
+    fn of(mode: Mode, runs: &[Run]) -> Self {
+        let has_result = |run: &RunSummary| match mode.limit() {
+            Limit::Faces(_) => run.end == Some(End::Limit),
+            _ => run.score > 0,
+        };
+        let counts = |Item { summary, .. }: &&Run| {
+            summary.mode == Some(mode)
+                && summary.check_counts() == Err(Uncounted::Limited)
+                && has_result(summary)
+        };
+        let mut history: Vec<Run> = runs.iter().rev().filter(counts).cloned().collect();
+        let mut bests = history.clone();
+        bests.sort_by_key(|run| Reverse(run.summary.merit()));
+        bests.truncate(BESTS_OF_A_MODE);
+        history.drain(..history.len().saturating_sub(HISTORY_LENGTH));
+        Self { mode, bests, history }
+    }
+}
+
+pub(super) fn best_run(library: &Library, mode: Mode) -> library::Result<Option<Replay>> {
+    let ModeProgress { bests, .. } = ModeProgress::of(mode, &library.list_all(Kind::Run)?);
+    bests.first().map(|best| Ok(items::run(library, &best.id)?.1)).transpose()
 }
 
 impl Progress {
@@ -54,11 +94,13 @@ impl Progress {
         Self {
             today: Day::of(today, today),
             best_today: todays.map(|run| run.summary.score).max(),
+            is_today_played: streaks.contains_key(&today),
             streak: current.copied().unwrap_or(0),
             streak_run: runs.iter().find(|run| day_kept(run).is_some()).map(|run| run.id.clone()),
             longest_streak: streaks.values().copied().max().unwrap_or(0),
             bests: bests.into_values().cloned().collect(),
             history,
+            modes: Mode::ALL.map(|mode| ModeProgress::of(mode, runs)).into(),
         }
     }
 }

@@ -5,6 +5,7 @@ use library::ItemId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::race::RaceStatus;
 use super::{Origin, Standing};
 use crate::Problem;
 
@@ -73,6 +74,11 @@ pub enum Event {
         aim: SurfacePoint,
         cells: Vec<Cell>,
         take: Option<Shape>,
+        why: String,
+    },
+    /// The rival's board in a race.
+    Rival {
+        occupied: Vec<Cell>,
     },
     /// The whole board has changed, as by an undo.
     Tiles {
@@ -91,6 +97,8 @@ pub struct View {
     pub tiles: Vec<Tile>,
     pub aim: SurfacePoint,
     pub ghost: Ghost,
+    /// The filled cells of the rival's board in a race.
+    pub rival: Vec<Cell>,
     pub status: Status,
 }
 
@@ -103,6 +111,10 @@ pub struct Ghost {
     pub root: Cell,
     pub face: Face,
     pub orientation: Orientation,
+    /// The faces that it would clear, and for how many points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub prize: Option<(Vec<Face>, u64)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -125,7 +137,7 @@ pub struct Status {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "mode", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Play {
-    Timed(TimedStatus),
+    Timed(Box<TimedStatus>),
     Free { can_undo: bool, can_redo: bool, is_empty: bool },
 }
 
@@ -146,6 +158,13 @@ pub struct TimedStatus {
     pub deadlines: u32,
     /// `None` in practice, which has no clock.
     pub clock: Option<Clock>,
+    /// Nobody has chosen this game: it stands in until one is.
+    pub is_offer: bool,
+    /// The piece that comes next has been set aside for a saved one.
+    pub has_aside: bool,
+    /// In a Sprint, the play time at each face, and how much later that is than the pace.
+    pub splits: Vec<(u64, Option<i64>)>,
+    pub race: Option<RaceStatus>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -156,14 +175,25 @@ pub struct Clock {
     pub left_ms: u32,
     /// On the room's monotonic clock, while the run is under way.
     pub deadline_ms: Option<u64>,
+    /// Of the whole run, as of this status.
+    pub played_ms: u64,
 }
 
 impl Ghost {
-    pub(super) fn of(aim: &cohesion::Aim, shape: Shape, on: &cohesion::Occupancy) -> Self {
+    pub(super) fn of(
+        aim: &cohesion::Aim,
+        shape: Shape,
+        on: &cohesion::Occupancy,
+        points_for: impl Fn(usize) -> u64,
+    ) -> Self {
         let target = aim.target(on.board(), shape);
+        let free = on.is_free(target.footprint);
+        let faces: Vec<Face> = on.would_clear(target.footprint).filter(|_| free).collect();
+        let points = points_for(faces.len());
         Self {
             cells: target.footprint.cells().to_vec(),
-            free: on.is_free(target.footprint),
+            free,
+            prize: (!faces.is_empty()).then_some((faces, points)),
             pointer: target.pointer,
             root: target.root,
             face: aim.point().face,

@@ -1,9 +1,10 @@
 //! A game in progress as it is stored, for a named save and for recovery alike.
 
-use cohesion::{Aim, Bookmark, Level, Move, Replay, Setup, Shape};
+use cohesion::{Aim, Bookmark, Level, Limit, Move, Replay, Setup, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::free::{Edit, Free};
+use super::race::Rival;
 use super::table::Table;
 use super::timed::Timed;
 use super::{Origin, Phase};
@@ -19,10 +20,25 @@ pub(super) enum Start {
         #[serde(default)]
         origin: Origin,
         practice: bool,
+        #[serde(default)]
+        limit: Option<Limit>,
+        #[serde(default)]
+        terms: Terms,
     },
     Free {
         setup: Setup,
     },
+}
+
+/// What a run is played against, and from, beyond its rules.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Terms {
+    /// How many of its moves were taken over from a replay. Restart keeps them.
+    pub(super) opening: usize,
+    /// The play time to beat at each face.
+    pub(super) pace: Vec<u64>,
+    pub(super) rival: Option<Rival>,
 }
 
 /// One thing that happened since.
@@ -131,9 +147,17 @@ impl Start {
     pub(super) fn of(table: &Table) -> Self {
         match table {
             Table::Timed(timed) => {
-                let Replay { ref setup, level, seed, .. } = *timed.run.replay();
+                let Replay { ref setup, level, seed, limit, .. } = *timed.run.replay();
                 let (origin, practice) = (timed.origin.clone(), timed.practice);
-                Self::Timed { setup: setup.clone(), level, seed, origin, practice }
+                Self::Timed {
+                    setup: setup.clone(),
+                    level,
+                    seed,
+                    origin,
+                    practice,
+                    limit,
+                    terms: timed.terms.clone(),
+                }
             }
             Table::Free(free) => Self::Free { setup: free.board.setup().clone() },
         }
@@ -141,8 +165,9 @@ impl Start {
 
     pub(super) fn into_table(self) -> Table {
         match self {
-            Self::Timed { setup, level, seed, origin, practice } => {
-                Timed::new(Replay::new(setup, level, seed), origin, practice).into()
+            Self::Timed { setup, level, seed, origin, practice, limit, terms } => {
+                let replay = Replay { limit, ..Replay::new(setup, level, seed) };
+                Timed::new(replay, origin, practice, terms).into()
             }
             Self::Free { setup } => Free::new(setup).into(),
         }

@@ -2,15 +2,15 @@
 
 use std::future::ready;
 
-use cohesion::{MAX_FILE_BYTES, Replay, Scenario, Size, Timeline};
+use cohesion::{MAX_FILE_BYTES, Replay, Scenario, Setup, Size, Tile, Timeline};
 use library::{ItemId, Kind, Library, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::geometry::{Geometry, geometry};
 use super::{
-    CohesionRoom, Daily, Day, Export, Launch, Lesson, Loss, Phase, Progress, Speaker, Tutorial,
-    Viewer, items,
+    CohesionRoom, Daily, Day, Export, Launch, Lesson, Loss, Phase, Progress, Puzzles,
+    ScenarioSummary, Speaker, Tutorial, Viewer, items,
 };
 use crate::{File, FileKind, Host, Problem, Shell, Store, Work};
 
@@ -22,14 +22,19 @@ pub enum Launched {
     AskFirst(Loss),
 }
 
-/// A run to show in the viewer.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+/// A run to watch, race or share.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Watch {
     /// The one on the table.
     Table,
     Run {
         id: ItemId,
+    },
+    /// The one in the viewer.
+    Shown,
+    Link {
+        code: String,
     },
     /// A replay file's text.
     File {
@@ -43,6 +48,7 @@ pub struct Cohesion {
     pub host: Host<CohesionRoom>,
     pub viewer: Host<Viewer>,
     pub tutorial: Host<Tutorial>,
+    pub puzzles: Host<Puzzles>,
     shell: Shell,
     pub(super) store: Store,
 }
@@ -51,11 +57,14 @@ impl Cohesion {
     pub fn spawn(shell: &Shell, store: Store) -> Self {
         let (player, reviewer) = (shell.clone(), shell.clone());
         let speaker = Speaker::new(move |cue| player.play(cue));
-        let voice = speaker.clone();
+        let (voice, puzzler) = (speaker.clone(), (store.clone(), speaker.clone()));
         let open = move |store| CohesionRoom::open(store, voice.clone());
         Self {
             host: Host::keeping(shell, &store, Work::Cohesion, open),
             viewer: Host::spawn(shell, move || ready(Viewer::new(reviewer.clone()))),
+            puzzles: Host::spawn(shell, move || {
+                ready(Puzzles::new(puzzler.0.clone(), puzzler.1.clone()))
+            }),
             tutorial: Host::spawn(shell, move || {
                 ready(Tutorial::new(Lesson::Place, speaker.clone()))
             }),
@@ -65,7 +74,33 @@ impl Cohesion {
     }
 
     pub(super) fn today(&self) -> Daily {
-        Daily::at(self.shell.now().wall_ms)
+        Daily::at(self.now_ms())
+    }
+
+    pub(super) fn now_ms(&self) -> i64 {
+        self.shell.now().wall_ms
+    }
+
+    pub(crate) async fn showpiece(&self) -> Result<Vec<Tile>, Problem> {
+        Ok(cohesion::showpiece(self.today().seed()))
+    }
+
+    pub(crate) async fn built_in(&self) -> Result<Vec<(String, Setup)>, Problem> {
+        Ok(Scenario::built_in().into_iter().map(|it| (it.name, it.setup)).collect())
+    }
+
+    pub(crate) async fn own_scenarios(&self) -> Result<Vec<(ItemId, String, Setup)>, Problem> {
+        const MOST: usize = 24;
+        let list = |library: &Library| -> library::Result<_> {
+            let newest =
+                library.list_all::<ScenarioSummary>(Kind::Scenario)?.into_iter().take(MOST);
+            let with_board = |item: library::Item<_>| {
+                let setup = items::setup_of(library, Kind::Scenario, &item.id).ok()?;
+                Some((item.id, item.name, setup))
+            };
+            Ok(newest.filter_map(with_board).collect())
+        };
+        self.store.run(list).await
     }
 
     pub(crate) async fn geometry(&self, k: Size) -> Result<Geometry, Problem> {
@@ -94,16 +129,30 @@ impl Cohesion {
     /// # Errors
     /// If the run cannot be read, or breaks the rules.
     pub async fn watch(&self, watch: Watch) -> Result<(), Problem> {
-        let refuse = |cause| Problem::input(format!("That run cannot be shown: {cause}."));
-        let (title, replay) = match watch {
+        let is_own = matches!(watch, Watch::Table | Watch::Run { .. });
+        let (title, replay) = self.find(watch).await?;
+        let timeline = Timeline::new(replay).map_err(unshown)?;
+        self.viewer
+            .with(move |viewer, _, events| viewer.show(title, timeline, is_own, events))
+            .await
+    }
+
+    /// A run's title and replay.
+    pub(super) async fn find(&self, run: Watch) -> Result<(String, Replay), Problem> {
+        Ok(match run {
             Watch::Table => ("Your run".into(), self.run_on_table().await?),
             Watch::Run { id } => self.store.run(move |library| items::run(library, &id)).await?,
-            Watch::File { title, json } => {
-                (title, Replay::from_json(json.as_bytes()).map_err(refuse)?)
+            Watch::Shown => {
+                let shown = self.viewer.with(|viewer, _, _| viewer.whole_run()).await?;
+                shown.ok_or_else(|| Problem::input("No run is being watched."))?
             }
-        };
-        let timeline = Timeline::new(replay).map_err(refuse)?;
-        self.viewer.with(|viewer, _, events| viewer.show(title, timeline, events)).await
+            Watch::Link { code } => {
+                ("Your friend’s run".into(), Replay::from_code(&code).map_err(unshown)?)
+            }
+            Watch::File { title, json } => {
+                (title, Replay::from_json(json.as_bytes()).map_err(unshown)?)
+            }
+        })
     }
 
     /// Replaces the game on the table, unless that would lose work and is not `confirmed`.
@@ -178,4 +227,8 @@ impl Cohesion {
 
 fn as_file(Export { name, json }: Export) -> File {
     File::from(json + "\n").named(FileKind::Cohesion, &name)
+}
+
+fn unshown(cause: impl std::fmt::Display) -> Problem {
+    Problem::input(format!("That run cannot be shown: {cause}."))
 }

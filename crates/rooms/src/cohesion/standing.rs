@@ -1,4 +1,4 @@
-use cohesion::{End, FACES_PER_LEVEL, Game, Level, Replay, Saved, Shape};
+use cohesion::{End, FACES_PER_LEVEL, Game, Level, Limit, Mode, Replay, Saved, Shape};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,6 +9,8 @@ pub struct Standing {
     pub seed: u32,
     pub starting_level: Level,
     pub assisted: bool,
+    pub limit: Option<Limit>,
+    pub short_mode: Option<Mode>,
     pub score: u64,
     pub level: u32,
     pub faces: u32,
@@ -30,6 +32,8 @@ impl Standing {
             seed: replay.seed,
             starting_level: replay.level,
             assisted: replay.assisted,
+            limit: replay.limit,
+            short_mode: Mode::of(replay),
             score: game.score(),
             level: game.level(),
             faces: game.faces(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use cohesion::{Aim, Mosaic, Occupancy, Shape};
 
 use super::free::Free;
+use super::race::Race;
 use super::timed::Timed;
 use super::{Event, Ghost, Input, Phase, Play, Status, View};
 use crate::Moment;
@@ -62,6 +63,10 @@ impl Table {
             tiles: self.mosaic().tiles().to_vec(),
             aim: self.aim().point(),
             ghost: self.ghost(),
+            rival: self
+                .timed()
+                .and_then(|timed| timed.race.as_ref())
+                .map_or(Vec::new(), Race::occupied),
             status: self.status(),
         }
     }
@@ -124,21 +129,22 @@ impl Table {
         }
     }
 
-    fn report(&self, events: &mut Vec<Event>) {
+    pub(super) fn report(&self, events: &mut Vec<Event>) {
         events.push(Event::Status { status: Box::new(self.status()) });
         events.push(Event::Ghost { ghost: self.ghost() });
     }
 
     fn status(&self) -> Status {
         let play = match self {
-            Self::Timed(timed) => Play::Timed(timed.status()),
+            Self::Timed(timed) => Play::Timed(Box::new(timed.status())),
             Self::Free(free) => free.status(),
         };
         Status { phase: self.phase(), hand: self.hand(), play }
     }
 
     fn ghost(&self) -> Ghost {
-        Ghost::of(self.aim(), self.hand(), self.occupancy())
+        let points = |faces| self.timed().map_or(0, |timed| timed.run.game().points_for(faces));
+        Ghost::of(self.aim(), self.hand(), self.occupancy(), points)
     }
 
     fn hand(&self) -> Shape {

@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use cohesion::coach::{self, Sight, Suggestion};
-use cohesion::{Aim, IllegalMove, Move, Replay, Run, Shape, Step};
+use cohesion::coach::{self, Hint, Suggestion};
+use cohesion::{Aim, IllegalMove, Limit, Mode, Move, Replay, Run, Shape, Step};
 use library::ItemId;
 
 use super::protocol::Clock;
+use super::race::Race;
+use super::record::Terms;
 use super::{Event, Input, Origin, Phase, RunSummary, Standing, TimedStatus};
 use crate::Moment;
 
 /// Often enough that a kill costs under 250 ms of the clock.
 const TICK_MS: u32 = 200;
 /// A longer gap between ticks means that the system slept.
-const SLEEP_GAP_MS: u64 = 2000;
+pub(super) const SLEEP_GAP_MS: u64 = 2000;
 
 #[derive(Debug)]
 pub(super) struct Timed {
@@ -23,6 +25,9 @@ pub(super) struct Timed {
     /// The real deal and rewards, with no clock.
     pub(super) practice: bool,
     pub(super) phase: Phase,
+    pub(super) terms: Terms,
+    pub(super) race: Option<Race>,
+    pub(super) is_offer: bool,
     ticked: Moment,
     deadlines: u32,
     /// Whether a deadline made the last move.
@@ -30,8 +35,10 @@ pub(super) struct Timed {
 }
 
 impl Timed {
-    pub(super) fn new(replay: Replay, origin: Origin, practice: bool) -> Self {
-        Self::of(Run::new(replay, Aim::default()), origin, practice, Phase::Ready)
+    pub(super) fn new(replay: Replay, origin: Origin, practice: bool, terms: Terms) -> Self {
+        let race = terms.rival.clone().and_then(|rival| Race::new(rival, &replay));
+        let run = Run::new(replay, Aim::default());
+        Self { terms, race, ..Self::of(run, origin, practice, Phase::Ready) }
     }
 
     pub(super) fn of(mut run: Run, origin: Origin, practice: bool, phase: Phase) -> Self {
@@ -39,10 +46,33 @@ impl Timed {
             run.mark_assisted();
         }
         let (id, ticked) = (ItemId::random(), Moment::default());
-        Self { id, run, origin, practice, phase, ticked, deadlines: 0, forced: false }
+        Self {
+            id,
+            run,
+            origin,
+            practice,
+            phase,
+            terms: Terms::default(),
+            race: None,
+            is_offer: false,
+            ticked,
+            deadlines: 0,
+            forced: false,
+        }
     }
 
     pub(super) fn advance(&mut self, now: Moment, events: &mut Vec<Event>) {
+        self.run_the_clock(now, events);
+        let has_begun = self.phase != Phase::Ready;
+        if let Some(race) = &mut self.race
+            && has_begun
+            && race.catch_up(self.run.played_ms())
+        {
+            events.push(Event::Rival { occupied: race.occupied() });
+        }
+    }
+
+    fn run_the_clock(&mut self, now: Moment, events: &mut Vec<Event>) {
         let before = std::mem::replace(&mut self.ticked, now);
         if !self.is_ticking() {
             return;
@@ -55,6 +85,10 @@ impl Timed {
         for step in self.run.elapse(now.monotonic_ms - before.monotonic_ms) {
             strikes += u8::from(step.made == Move::Miss);
             (self.deadlines, self.forced) = (self.deadlines + 1, true);
+            // The miss that reaches a limit of time is no strike.
+            if strikes > self.run.game().strikes() {
+                continue;
+            }
             events.extend(Event::of_step(step, strikes));
         }
         self.notice_the_end();
@@ -105,15 +139,32 @@ impl Timed {
 
     fn hint(&mut self) -> Option<Event> {
         self.run.mark_assisted();
+        let Hint { suggestion, reason } = coach::hint(self.run.game())?;
+        self.point_at(suggestion, reason.to_string())
+    }
+
+    /// Moves and turns the aim to match a suggestion.
+    pub(super) fn point_at(&mut self, suggestion: Suggestion, why: String) -> Option<Event> {
         let game = self.run.game();
-        let (cells, take) = match coach::suggest(&Sight::of(game))? {
+        let (cells, take) = match suggestion {
             Suggestion::Place { cells } => (cells, None),
             Suggestion::Use { shape, cells } => (cells, Some(shape)),
         };
         let shape = take.unwrap_or(game.hand().shape);
         let aim = self.run.aim().onto(game.occupancy().board(), shape, cells)?;
         *self.run.aim_mut() = aim;
-        Some(Event::Hint { aim: aim.point(), cells: cells.cells().to_vec(), take })
+        Some(Event::Hint { aim: aim.point(), cells: cells.cells().to_vec(), take, why })
+    }
+
+    fn splits(&self) -> Vec<(u64, Option<i64>)> {
+        let replay = self.run.replay();
+        let (Some(_), Some(Limit::Faces(goal))) = (Mode::of(replay), replay.limit) else {
+            return Vec::new();
+        };
+        let against_pace = |(face, ms): (usize, u64)| {
+            (ms, self.terms.pace.get(face).and_then(|&pace| ms.checked_signed_diff(pace)))
+        };
+        replay.splits().into_iter().take(goal as usize).enumerate().map(against_pace).collect()
     }
 
     fn notice_the_end(&mut self) {
@@ -137,6 +188,7 @@ impl Timed {
             allowance_ms: game.hand().allowance_ms,
             left_ms: self.run.left_ms(),
             deadline_ms: self.is_ticking().then_some(deadline_ms),
+            played_ms: self.run.played_ms(),
         };
         TimedStatus {
             id: self.id.clone(),
@@ -147,6 +199,10 @@ impl Timed {
             stuck: !game.hand_fits() && !game.is_over(),
             deadlines: self.deadlines,
             clock: (!self.practice).then_some(clock),
+            is_offer: self.is_offer && self.phase == Phase::Ready,
+            has_aside: game.aside().is_some(),
+            splits: self.splits(),
+            race: self.race.as_ref().map(|race| race.status(game)),
         }
     }
 }

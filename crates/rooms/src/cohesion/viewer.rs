@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cohesion::puzzle::Puzzle;
 use cohesion::{Cell, Move, Replay, Shape, Size, Tile, Timeline};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -78,6 +79,8 @@ pub struct Frame {
 struct Showing {
     title: String,
     timeline: Timeline,
+    /// It is from the player's table or library.
+    is_own: bool,
     speed_percent: u16,
     /// While playing, when the next move is due.
     due_ms: Option<u64>,
@@ -97,10 +100,17 @@ impl Viewer {
         Self { shell, showing: None, now_ms: 0 }
     }
 
-    pub fn show(&mut self, title: String, timeline: Timeline, events: &mut Vec<ViewerEvent>) {
+    pub fn show(
+        &mut self,
+        title: String,
+        timeline: Timeline,
+        is_own: bool,
+        events: &mut Vec<ViewerEvent>,
+    ) {
         let showing = Showing {
             title,
             timeline,
+            is_own,
             speed_percent: 200,
             due_ms: None,
             review: None,
@@ -108,6 +118,27 @@ impl Viewer {
         };
         events.push(ViewerEvent::Opened { view: Box::new(showing.view()) });
         self.showing = Some(showing);
+    }
+
+    pub(super) fn whole_run(&self) -> Option<(String, Replay)> {
+        self.showing.as_ref().map(|it| (it.title.clone(), it.timeline.replay().clone()))
+    }
+
+    /// The review's missed clears, by move and puzzle's code, and whether the run is the player's.
+    pub(super) fn missed_clears(&self) -> (Vec<(usize, String)>, bool) {
+        let Some(Showing {
+            reported: Some(review::State::Done { mistakes }),
+            timeline,
+            is_own,
+            ..
+        }) = &self.showing
+        else {
+            return (Vec::new(), false);
+        };
+        let puzzles = mistakes.iter().filter_map(|mistake| {
+            Some((mistake.index, Puzzle::missed_in(timeline.replay(), mistake)?.to_code()))
+        });
+        (puzzles.collect(), *is_own)
     }
 
     /// The run up to the move on screen, unless it is over there.
@@ -185,18 +216,17 @@ impl Showing {
     }
 
     fn forward(&mut self, events: &mut Vec<ViewerEvent>) {
-        let step = self.timeline.forward();
-        let event = step.and_then(|step| Event::of_step(step, self.timeline.game().strikes()));
+        let before = self.timeline.game().strikes();
+        let (step, strikes) = (self.timeline.forward(), self.timeline.game().strikes());
+        // The miss that reaches a limit of time is no strike.
+        let step = step.filter(|step| step.made != Move::Miss || strikes > before);
+        let event = step.and_then(|step| Event::of_step(step, strikes));
         events.extend(event.map(|event| ViewerEvent::Board { event }));
     }
 
     /// Sets the next move to come as long from now as the player took over it.
     fn schedule(&mut self, playing: bool, now: Moment, events: &mut Vec<ViewerEvent>) {
-        self.due_ms = self.timeline.next_move().filter(|_| playing).map(|next| {
-            let took = match next {
-                Move::Place { ms, .. } | Move::Use { ms, .. } => ms,
-                Move::Miss => self.timeline.game().hand().left_ms,
-            };
+        self.due_ms = self.timeline.next_ms().filter(|_| playing).map(|took| {
             let wait = took.max(SHORTEST_MOVE_MS) * 100 / u32::from(self.speed_percent);
             now.monotonic_ms + u64::from(wait)
         });

@@ -25,7 +25,9 @@ fn rankable(library: &Library) -> library::Result<Vec<(BoardInfo, Item<RunSummar
         let mut board = BoardInfo::unnamed(setup);
         match &run.summary.origin {
             _ if run.summary.starting_cells == 0 => {}
-            Origin::Scenario { name, .. } => board.name = Some(name.clone()),
+            Origin::BuiltIn { name } | Origin::Scenario { name, .. } => {
+                board.name = Some(name.clone());
+            }
             Origin::Published { name, record } => {
                 (board.name, board.scenario) = (Some(name.clone()), Some(*record.clone()));
             }

@@ -64,5 +64,5 @@ async fn each_event_has_one_effect_and_the_theme_follows_the_phase() {
     let other = tempdir().unwrap();
     let mut bench = Bench::launch(other.path(), timed(1, 7)).await;
     bench.send([Input::Play, PLACE]);
-    assert_eq!(bench.heard(), [Cue::Placed, Cue::Cleared]);
+    assert_eq!(bench.heard(), [Cue::Placed, Cue::Cleared { faces: 4 }]);
 }

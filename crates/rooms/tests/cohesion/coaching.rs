@@ -117,6 +117,8 @@ fn run(ended: &str, score: u64, origin: Origin, assisted: bool) -> Item<RunSumma
         pieces: 9,
         ms: 600_000,
         end: None,
+        limit: None,
+        mode: None,
     };
     let created_ms = ended.parse::<jiff::Timestamp>().unwrap().as_millisecond();
     Item { id: ItemId::random(), name: String::new(), created_ms, summary }

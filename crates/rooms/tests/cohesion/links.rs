@@ -44,7 +44,7 @@ fn a_malformed_link_names_its_fault() {
         ("turnery://cohesion?seed=-1", "seed must be from 0 to 4294967295, not -1"),
         ("turnery://cohesion?seed=1&seed=2", "“seed” is given twice"),
         ("turnery://cohesion?sead=1", "“sead” is not a setting"),
-        ("turnery://cohesion?mode=zen", "mode must be timed or free"),
+        ("turnery://cohesion?mode=zen", "mode must be timed, free, sprint"),
         ("turnery://cohesion?daily=20260230", "daily must be a date"),
         ("turnery://cohesion?daily=20261225&k=5", "“k” is not a setting"),
         ("turnery://library?tab=books", "tab must be"),

@@ -12,13 +12,15 @@ mod free_play;
 mod host;
 mod items;
 mod links;
+mod modes;
+mod puzzles;
 mod recovery;
 mod traffic;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use cohesion::{Board, Cell, Level, Size, SurfacePoint};
+use cohesion::{Aim, Board, Cell, Footprint, Level, Size, SurfacePoint};
 use library::{Item, Kind};
 use rooms::cohesion::{
     Cohesion, CohesionRoom, Cue, Event, Input, Launch, Launched, Play, Speaker, TimedStatus, View,
@@ -40,6 +42,19 @@ fn timed(k: i64, seed: u32) -> Launch {
 
 fn place_at(cell: u16) -> [Input; 2] {
     [Input::Aim { point: SurfacePoint::centre_of(Board::of(size(2)), Cell(cell)) }, PLACE]
+}
+
+/// The inputs that bring the ghost onto some cells. `aim` is the test's copy of the room's.
+fn line_up(view: &View, cells: Footprint, aim: &mut Aim) -> Vec<Input> {
+    let wanted = aim.onto(Board::of(view.k), view.status.hand, cells).unwrap();
+    let (from, to) = (view.ghost.orientation, wanted.orientation());
+    let mut inputs = vec![Input::Aim { point: wanted.point() }];
+    inputs.extend(
+        (0..(6 + to.rotation - from.rotation) % 6).map(|_| Input::Rotate { clockwise: true }),
+    );
+    inputs.extend((from.mirrored != to.mirrored).then_some(Input::Flip));
+    *aim = wanted;
+    inputs
 }
 
 fn filled(view: &View) -> Vec<usize> {
@@ -87,6 +102,7 @@ struct Bench {
     room: CohesionRoom,
     store: Store,
     now: Moment,
+    aim: Aim,
     cues: Arc<Mutex<Vec<Cue>>>,
 }
 
@@ -103,7 +119,7 @@ impl Bench {
         let heard = Arc::clone(&cues);
         let speaker = Speaker::new(move |cue| heard.lock().unwrap().push(cue));
         let room = CohesionRoom::open(store.clone(), speaker).await;
-        Self { room, store, now: Moment::default(), cues }
+        Self { room, store, now: Moment::default(), aim: Aim::default(), cues }
     }
 
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> Vec<Event> {

@@ -39,6 +39,9 @@ async fn a_run_that_is_illegal_assisted_or_malformed_is_never_ranked() {
     }
     let (status, problem) = server.post("Ada", &Replay { assisted: true, ..tiny(7, 2, 500) }).await;
     assert_eq!((status, problem["message"].as_str().unwrap().contains("assisted")), (422, true));
+    let sprint = Replay { limit: Some(cohesion::Mode::Sprint.limit()), ..tiny(7, 2, 500) };
+    let (status, problem) = server.post("Ada", &sprint).await;
+    assert_eq!((status, problem["message"].as_str().unwrap().contains("limit")), (422, true));
 
     let replay = to_value(tiny(7, 1, 0)).unwrap();
     let malformed = [

@@ -1,7 +1,7 @@
 // Written from crates/rooms/src/api by its tests.
 import { Lane } from '../lane';
 import type { BookcaseUnits } from './bookcase';
-import type { Launch } from './cohesion';
+import type { Launch, Lesson, PuzzlePick } from './cohesion';
 import type { BoardQuery, RecordUri } from './community';
 import type { CubeAlgorithm, CubeImportProgress } from './cube';
 import type { ItemId } from './library';
@@ -49,7 +49,7 @@ atMs: number | null, };
 
 export type LibraryTab = "saved" | "scenarios" | "runs" | "algorithms" | "designs" | "aside" | "deleted";
 
-export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "cube", algorithm: CubeAlgorithm | null, tab: string | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, } | { "page": "watch", id: string, } | { "page": "play", query: BoardQuery, } | { "page": "tutorial" } | { "page": "progress" } | { "page": "settings" };
+export type Link = { "page": "cohesion", launch: Launch | null, } | { "page": "puzzle", pick: PuzzlePick, } | { "page": "challenge", code: string, } | { "page": "cube", algorithm: CubeAlgorithm | null, tab: string | null, } | { "page": "bookcase", code: string | null, } | { "page": "library", tab: LibraryTab, } | { "page": "leaderboards", query: BoardQuery, } | { "page": "scenarios" } | { "page": "scenario", uri: RecordUri, } | { "page": "player", did: string, } | { "page": "run", id: string, } | { "page": "watch", id: string, } | { "page": "play", query: BoardQuery, } | { "page": "tutorial" } | { "page": "progress" } | { "page": "settings" };
 
 export type Merged = { 
 /**
@@ -96,6 +96,10 @@ bookcaseUnits: BookcaseUnits | null, palette: PaletteName,
  * The tutorial has been finished or skipped, so it is no longer offered.
  */
 knowsCohesion: boolean, 
+/**
+ * The lesson of Learn to play to go on from.
+ */
+cohesionLesson: Lesson, 
 /**
  * The leaderboard server; blank for the one that this build names, if any.
  */

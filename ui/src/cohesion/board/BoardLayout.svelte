@@ -8,19 +8,24 @@
   interface Props {
     strip: Snippet;
     side: Snippet;
+    /** Under the board, so that no message covers it. */
+    foot: Snippet;
     /** The pane may hold more than fits. */
     scrolls?: boolean;
     children: Snippet;
   }
 
-  const { strip, side, scrolls, children }: Props = $props();
+  const { strip, side, foot, scrolls, children }: Props = $props();
 </script>
 
 <div class="room">
   <div class="layout">
     <div class="table">
       {@render strip()}
-      <div class="board ground">{@render children()}</div>
+      <div class="stand">
+        <div class="board ground">{@render children()}</div>
+        <div class="foot">{@render foot()}</div>
+      </div>
     </div>
     <div class={['side', { scrolls }]}>{@render side()}</div>
   </div>
@@ -42,6 +47,48 @@
     flex: 1;
     flex-direction: column;
     container: table / size;
+  }
+
+  .stand {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .foot {
+    /* The height of a map of the faces. */
+    --net: clamp(38px, min(10cqh, 18cqw), 72px);
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: calc(var(--net) + 6px);
+    padding: 0 var(--space-2);
+  }
+
+  /* The map is in the side pane. */
+  @container room (min-width: 760px) and (min-height: 570px) and (aspect-ratio > 1.1) {
+    .foot {
+      min-height: var(--target);
+    }
+  }
+
+  /* Short and wide: the spare room is beside the board. */
+  @container table (max-height: 460px) and (aspect-ratio > 1.4) {
+    .stand {
+      flex-direction: row-reverse;
+    }
+
+    .foot {
+      --net: 68px;
+      flex-direction: column;
+      justify-content: space-evenly;
+      width: 160px;
+    }
+
+    .foot > :global(*) {
+      flex: none;
+    }
   }
 
   .board {
@@ -74,7 +121,7 @@
     }
 
     .scrolls {
-      width: clamp(200px, 34cqw, var(--pane));
+      width: clamp(216px, 38cqw, var(--pane));
       padding: var(--space-1) var(--space-2) var(--space-2);
     }
   }
@@ -93,6 +140,7 @@
     }
 
     .scrolls {
+      max-height: 50%;
       padding-inline: var(--space-3);
     }
   }

@@ -8,6 +8,8 @@ import { loadSolid } from './solids';
 /** A scene that follows the player's settings, and is replaced when the board's size changes. */
 export class BoardDisplay {
   scene = $state.raw<BoardScene | null>(null);
+  /** How full each face is, from 0 to 1. */
+  fill = $state.raw<readonly number[]>([]);
   /** What is to be drawn once the geometry has arrived. */
   private waiting: ((scene: BoardScene) => void)[] | null = [];
   private k = 0;
@@ -27,6 +29,7 @@ export class BoardDisplay {
       if (this.waiting !== waiting) return;
       this.scene?.dispose();
       const scene = new BoardScene(solid, preferences.current.projection, currentPalette());
+      scene.onFill = (fill) => (this.fill = fill);
       [this.scene, this.waiting] = [scene, null];
       for (const change of waiting) change(scene);
     }, toasts.problem);

@@ -97,6 +97,12 @@ export class Lens {
     this.moveTo({ turn, pan, zoom: this.goal.zoom }, durationMs);
   }
 
+  /** Brings all of the flat view's disc back into view, unless the player has zoomed past that. */
+  showWhole(durationMs: number): void {
+    if (this.name !== 'flat' || this.goal.zoom > 1) return;
+    this.moveTo({ turn: this.goal.turn, pan: new Vector2() }, durationMs);
+  }
+
   /** Default zoom, with a place at the pole and in the middle of the view. */
   centreOn(position: Vector3, durationMs: number): void {
     this.moveTo({ turn: this.facing(position), zoom: 1, pan: new Vector2() }, durationMs);

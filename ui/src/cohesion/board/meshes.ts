@@ -1,7 +1,16 @@
-import { BufferGeometry, CircleGeometry, Float32BufferAttribute, Mesh, type Vector3 } from 'three';
+import {
+  BufferGeometry,
+  CircleGeometry,
+  Float32BufferAttribute,
+  Mesh,
+  RingGeometry,
+  type Vector3,
+} from 'three';
 import type { Matrix3, ShaderMaterial } from 'three';
 import flatFragment from './shaders/flat.frag?raw';
 import flatVertex from './shaders/flat.vert?raw';
+import ringFragment from './shaders/ring.frag?raw';
+import ringVertex from './shaders/ring.vert?raw';
 import shardsFragment from './shaders/shards.frag?raw';
 import shardsVertex from './shaders/shards.vert?raw';
 import solidFragment from './shaders/solid.frag?raw';
@@ -75,7 +84,7 @@ export function shardGeometry(
 
 export function createMeshes(
   uniforms: BoardUniforms,
-): Record<'solid' | 'flat' | 'shards', BoardMesh> {
+): Record<'solid' | 'flat' | 'shards' | 'ring', BoardMesh> {
   const mesh = (material: ShaderMaterial, geometry = new BufferGeometry()): BoardMesh =>
     // The shaders place the vertices, so three.js cannot tell what is in view.
     Object.assign(new Mesh(geometry, material), { frustumCulled: false, visible: false });
@@ -84,6 +93,10 @@ export function createMeshes(
     flat: mesh(
       boardMaterial(uniforms, flatVertex, surface + flatFragment),
       new CircleGeometry(1.03, 16),
+    ),
+    ring: mesh(
+      boardMaterial(uniforms, ringVertex, ringFragment, { transparent: true }),
+      new RingGeometry(0.78, 1.08, 24),
     ),
     shards: mesh(boardMaterial(uniforms, shardsVertex, shardsFragment, { transparent: true })),
   };

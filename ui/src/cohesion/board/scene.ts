@@ -2,10 +2,12 @@ import { Camera, MathUtils, Matrix4, Scene, Vector2, Vector3, type WebGLRenderer
 import type { CohesionEvent, Ghost } from '../../bridge/generated/cohesion';
 import type { Projection } from '../../bridge/generated/shell';
 import { motion } from '../../shell/device.svelte';
+import type { Point } from '../../stage/gestures';
 import { release } from '../../stage/release';
 import { redraw, type StageView } from '../../stage/stage';
 import { easeOut, Tween } from '../../stage/tween';
 import { tileColours, type Palette } from '../palette';
+import { highlight } from './highlights';
 import { Lens } from './lens';
 import { bandDefines, createMeshes, replaceGeometry, shardGeometry, solidGeometry } from './meshes';
 import type { Solid } from './solid';
@@ -15,6 +17,16 @@ type Placement = Extract<CohesionEvent, { type: 'placed' }>;
 
 const LANDING_MS = 260;
 const CLEARING_MS = 750;
+const KICK_MS = 420;
+/** How far the camera jumps, as a share of the picture, for each face of a clear. */
+const KICK_PER_FACE = 0.016;
+/** The deadline's ring: its radius in the picture at k = 1, and its bounds in pixels and in the picture. */
+const RING = { radius: 1.4, leastPixels: 30, most: 0.75 };
+const URGENT = 0.72;
+/** Off a face's centre, so that the solid looks solid. */
+const SHOWN_FROM = new Vector3(0.5, -0.22, 0.83);
+
+type Marked = Pick<Ghost, 'cells' | 'free' | 'face' | 'prize'>;
 
 /** Draws a board. It is told what to show, and knows no rules. */
 export class BoardScene implements StageView {
@@ -24,12 +36,19 @@ export class BoardScene implements StageView {
   urgency: () => number | null = () => null;
   /** Called as each frame is drawn. */
   onFrame: () => void = () => {};
+  /** Called with how full each face is, whenever the board changes. */
+  onFill: (fill: number[]) => void = () => {};
+  readonly tiles: Uint8Array;
 
   private readonly uniforms = new BoardUniforms();
   private readonly meshes = createMeshes(this.uniforms);
   private readonly viewport = new Vector2(1, 1);
   private readonly lenses: Record<Projection, Lens>;
-  private readonly tiles: Uint8Array;
+  /** The tiles with their highlights, or else the cover. */
+  private readonly shown: Uint8Array;
+  private covering: readonly number[] | null = null;
+  private ghost: Marked | null = null;
+  private kick = { tween: new Tween(), faces: 0 };
   private readonly landing = new Tween();
   private readonly clearing = new Tween();
   private pulse = { phase: 0, at: 0 };
@@ -43,7 +62,7 @@ export class BoardScene implements StageView {
     this.lenses = { solid: lens('solid'), flat: lens('flat') };
     this.tiles = new Uint8Array(solid.faces.length * solid.k ** 2);
     this.uniforms.k.value = solid.k;
-    this.uniforms.tiles.value = tileTexture(this.tiles);
+    this.uniforms.tiles.value = tileTexture((this.shown = this.tiles.slice()));
     Object.assign(this.meshes.flat.material.defines, bandDefines(solid));
     replaceGeometry(this.meshes.solid, solidGeometry(solid));
     this.scene.add(...Object.values(this.meshes));
@@ -74,6 +93,7 @@ export class BoardScene implements StageView {
     this.uniforms.tileColours.value = tileColours(palette).map(rgb);
     this.uniforms.boardColour.value = rgb(palette.board);
     this.uniforms.seamColour.value = rgb(palette.seam);
+    this.uniforms.holeColour.value = rgb(palette.blocked);
     this.uniforms.suggestionColour.value = rgb(palette.suggestion);
     // Software rendering pays for both sides of a branch, so patterns are compiled in or out.
     for (const { material } of [this.meshes.solid, this.meshes.flat]) {
@@ -85,11 +105,41 @@ export class BoardScene implements StageView {
 
   setTiles(tiles: readonly number[]): void {
     this.tiles.set(tiles);
+    this.showTiles();
+  }
+
+  /** Shows other tiles, and no marks, in the game's place. Null shows the game again. */
+  cover(tiles: readonly number[] | null): void {
+    if (tiles && !this.covering) this.lens.centreOn(SHOWN_FROM, 0);
+    this.covering = tiles;
+    this.setSuggestion([]);
+    this.setGhost(this.ghost);
+    this.showTiles();
+  }
+
+  private showTiles(): void {
+    if (this.covering) this.shown.fill(0).set(this.covering);
+    else this.onFill(highlight(this.tiles, this.shown, this.solid));
     this.uniforms.tiles.value.needsUpdate = true;
     redraw();
   }
 
-  setGhost(ghost: Pick<Ghost, 'cells' | 'free' | 'face'> | null): void {
+  /** Where the ghost is on screen, and how far it reaches. Null if it is out of sight. */
+  ghostPlace(): (Point & { radius: number }) | null {
+    if (!this.ghost?.cells.length || this.covering) return null;
+    const { solid, lens } = this;
+    const middle = solid.positionOf(solid.pointTowards(solid.middle(this.ghost.cells)));
+    const isFlat = this.projection === 'flat';
+    if (!isFlat && middle.clone().applyQuaternion(lens.pose.turn).z < 0.1) return null;
+    const reach = Math.min(RING.radius / solid.k, RING.most) * (isFlat ? 0.55 : 1);
+    return { ...lens.project(middle), radius: Math.max(reach * lens.scale, RING.leastPixels) };
+  }
+
+  setGhost(marked: Marked | null): void {
+    this.ghost = marked;
+    const ghost = this.covering ? null : marked;
+    const [faces = []] = ghost?.prize ?? [];
+    this.uniforms.glowing.value = faces.reduce((bits, face) => bits | (1 << face), 0);
     this.uniforms.ghost.value = markOf(ghost?.cells ?? [], this.solid);
     this.uniforms.isBlocked.value = ghost?.free === false;
     this.uniforms.aimedFace.value = ghost?.face ?? -1;
@@ -107,7 +157,7 @@ export class BoardScene implements StageView {
     if (event.type === 'placed') this.place(event);
     if (event.type === 'tiles') this.setTiles(event.tiles);
     if (event.type === 'hint') this.setSuggestion(event.cells);
-    if (event.type === 'placed' || event.type === 'struck') this.setSuggestion([]);
+    if (['placed', 'struck', 'tiles'].includes(event.type)) this.setSuggestion([]);
   }
 
   private place({ shape, cells, tiles, cleared }: Placement): void {
@@ -119,12 +169,14 @@ export class BoardScene implements StageView {
         cells.includes(cell) ? placedTint : tintOf(cell),
       );
       replaceGeometry(this.meshes.shards, shards);
-      this.clearing.start(motion(CLEARING_MS));
+      this.clearing.start(motion(CLEARING_MS * (0.85 + 0.15 * cleared.length)));
+      this.kick.faces = cleared.length;
+      this.kick.tween.start(motion(KICK_MS));
     }
     const perFace = this.solid.k ** 2;
     for (const face of cleared) this.tiles.fill(0, face * perFace, (face + 1) * perFace);
     for (const [cell, tile] of tiles) this.tiles[cell] = tile;
-    this.uniforms.tiles.value.needsUpdate = true;
+    this.showTiles();
     this.uniforms.landed.value = markOf(cells);
     this.landing.start(motion(LANDING_MS));
     redraw();
@@ -143,13 +195,17 @@ export class BoardScene implements StageView {
     const isGliding = lens.advance(now);
     uniforms.turn.value.setFromMatrix4(new Matrix4().makeRotationFromQuaternion(lens.pose.turn));
     uniforms.pan.value = lens.pose.pan;
-    uniforms.pictureScale.value.setScalar(2 * lens.scale).divide(this.viewport);
+    const kicked = this.kick.tween.at(now);
+    const kick =
+      KICK_PER_FACE * this.kick.faces * Math.sin(3 * Math.PI * kicked) * (1 - kicked) ** 2;
+    uniforms.pictureScale.value.setScalar(2 * lens.scale * (1 + 1.5 * kick)).divide(this.viewport);
     uniforms.isFlat.value = meshes.flat.visible = this.projection === 'flat';
     meshes.solid.visible = !meshes.flat.visible;
     uniforms.landing.value = 1 - easeOut(this.landing.at(now));
     uniforms.progress.value = this.clearing.at(now);
     meshes.shards.visible = uniforms.progress.value < 1;
     const isUrgent = this.tintGhost(now);
+    this.placeRing();
     this.onFrame();
     return isGliding || isUrgent || meshes.shards.visible || uniforms.landing.value > 0;
   }
@@ -157,6 +213,18 @@ export class BoardScene implements StageView {
   dispose(): void {
     this.uniforms.tiles.value.dispose();
     release(this.scene);
+  }
+
+  private placeRing(): void {
+    const { uniforms, viewport } = this;
+    const urgency = this.urgency();
+    const place = urgency === null ? null : this.ghostPlace();
+    this.meshes.ring.visible = place !== null;
+    if (!place || urgency === null) return;
+    const [x, y] = [2 / viewport.x, 2 / viewport.y];
+    uniforms.ring.value.set(place.x * x - 1, 1 - place.y * y, place.radius * x, place.radius * y);
+    uniforms.timeLeft.value = 1 - urgency;
+    uniforms.ringColour.value = rgb(urgency > URGENT ? this.palette.blocked : '#ffffff');
   }
 
   /** Opacity and pulse both climb toward the deadline. True while there is one. */

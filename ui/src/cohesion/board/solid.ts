@@ -67,6 +67,13 @@ export class Solid {
     return [...this.numbers.subarray(end - 3, end)];
   }
 
+  /** Whether any of a cell's neighbours has a tile. */
+  touches(cell: number, tiles: Uint8Array): boolean {
+    const end = (cell + 1) * NUMBERS_PER_CELL;
+    for (let at = end - 3; at < end; at++) if (tiles[this.numbers[at] ?? 0]) return true;
+    return false;
+  }
+
   cellsOf(face: number): number[] {
     return Array.from({ length: this.k ** 2 }, (_, index) => face * this.k ** 2 + index);
   }

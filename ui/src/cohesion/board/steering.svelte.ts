@@ -109,6 +109,21 @@ export class Steering {
     redraw();
   }
 
+  /** Turns the view to a face, and takes the aim there. */
+  turnTo(face: number): void {
+    const { solid, lens } = this.scene;
+    this.aimer.aim?.({ face, weights: [1 / 3, 1 / 3, 1 / 3] });
+    lens.follow(solid.face(face).centre, motion(GLIDE_MS));
+    redraw();
+  }
+
+  /** The pointer has left the board, so there is no aimed point to keep under it. */
+  letGo(): void {
+    if (aimsAtCentre()) return;
+    this.scene.lens.showWhole(motion(GLIDE_MS));
+    redraw();
+  }
+
   recenter(): void {
     this.scene.lens.centreOn(this.scene.solid.positionOf(this.aimer.point), motion(GLIDE_MS));
     redraw();

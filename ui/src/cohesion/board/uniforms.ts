@@ -58,6 +58,12 @@ export class BoardUniforms {
   ghost = uniform(markOf([]));
   ghostColour = uniform(new Vector4());
   isBlocked = uniform(false);
+  /** A bit for each face that the ghost would clear. */
+  glowing = uniform(0);
+  holeColour = uniform(new Vector3());
+  ring = uniform(new Vector4());
+  ringColour = uniform(new Vector3());
+  timeLeft = uniform(1);
   suggestion = uniform(markOf([]));
   suggestionColour = uniform(new Vector3());
   landed = uniform(markOf([]));

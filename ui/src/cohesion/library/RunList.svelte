@@ -2,6 +2,8 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
+  import Send from '@lucide/svelte/icons/send';
+  import Swords from '@lucide/svelte/icons/swords';
   import type { ListedRun } from '../../bridge/generated/cohesion';
   import type { Item } from '../../bridge/generated/library';
   import { runActions } from '../../community/publishing/actions';
@@ -11,6 +13,9 @@
   import EmptyState from '../../shell/EmptyState.svelte';
   import { counted, formatDuration } from '../../shell/format';
   import type { Action } from '../../shell/menu';
+  import { launch } from '../launch';
+  import { describeResult } from '../modes';
+  import { challengeFriend } from '../race/challenge';
   import { watch } from '../viewer/watch';
   import { exportAction } from './export';
 
@@ -18,13 +23,19 @@
     { label: 'Watch', icon: Eye, run: () => watch({ type: 'run', id }) },
     { label: 'Review', icon: ScanSearch, run: () => watch({ type: 'run', id }, 'review') },
     ...runActions(id, summary),
+    {
+      label: 'Race',
+      icon: Swords,
+      run: () => launch({ type: 'race', rival: { type: 'run', id } }),
+    },
+    { label: 'Challenge a friend', icon: Send, run: () => challengeFriend({ type: 'run', id }) },
     exportAction('run', id),
   ];
 </script>
 
 <ItemList kind="run" {actions}>
   {#snippet details({ id, summary })}
-    <strong>{counted(summary.score, 'point')}</strong>
+    <strong>{describeResult(summary)}</strong>
     {#if summary.assisted}<span class="badge">Assisted</span>{/if}
     {#if summary.origin.type === 'imported'}<span class="badge">Imported</span>{/if}
     <PublishedBadge {id} />

@@ -20,6 +20,7 @@
     ['Saved piece', 'Press its card', [...SAVED_SHAPES]],
     ['Hint', 'Makes the run assisted', ['hint']],
     ['Pause', '', ['pause']],
+    ['Another try', '', ['again']],
     [
       'Gamepad',
       'Stick or pad aims, A places, B and X rotate, Y flips; LB, RB and RT take saved pieces',
@@ -72,7 +73,8 @@
       </table>
       <p class="hint">
         Points are multiplied by the level. Every five faces raise it and shorten the clock. A saved
-        piece plugs a hole that no dealt piece can.
+        piece plugs a hole that no dealt piece can. Such holes have a red mark, and a face’s last
+        gaps are lit.
       </p>
       <Button
         label="Learn to play"

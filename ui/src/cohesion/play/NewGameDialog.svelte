@@ -6,6 +6,7 @@
   import { counted, formatNumber } from '../../shell/format';
   import { launch } from '../launch';
   import LevelField from '../LevelField.svelte';
+  import { gameSetup, sizeName } from './origin';
   import type { Table } from './table.svelte';
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
@@ -59,7 +60,7 @@
     <p class="hint">{MODES.find(({ value }) => value === mode)?.about}</p>
     <label class="field">
       <span class="row spread">
-        Board size k = {k}
+        {sizeName(k)} board, k = {k}
         <span class="hint">{counted(k * k, 'cell')} a face, {formatNumber(20 * k * k)} in all</span>
       </span>
       <input type="range" aria-label="Board size k" min="1" max="16" bind:value={k} />
@@ -86,6 +87,9 @@
         <p class="error" role="alert">A seed is a whole number from 0 to {LARGEST_SEED}.</p>
       {/if}
     {/if}
+    {#if timed && !timed.isOffer}<p class="hint selectable">
+        This game: {gameSetup(currentK, timed)}
+      </p>{/if}
     <div class="row end pinned">
       <Button label="Cancel" onclick={onclose} />
       <Button label="Create game" type="submit" look="primary" />

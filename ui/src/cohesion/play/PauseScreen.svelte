@@ -1,21 +1,22 @@
+<!-- It stands in the hidden board's place, and takes the focus so that Space presses no button. -->
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Play from '@lucide/svelte/icons/play';
-  import type { TimedStatus } from '../../bridge/generated/cohesion';
+  import type { Snippet } from 'svelte';
   import Button from '../../shell/Button.svelte';
-  import GameTitle from './GameTitle.svelte';
-  import { gameSetup } from './origin';
-  import Screen from './Screen.svelte';
+  import { overlays } from '../../shell/overlays.svelte';
   import type { Table } from './table.svelte';
 
-  const { table, timed }: { table: Table; timed: TimedStatus } = $props();
+  const { table, children }: { table: Table; children: Snippet } = $props();
+
+  function takeFocus(card: HTMLElement): void {
+    if (!overlays.isOpen) card.focus({ preventScroll: true });
+  }
 </script>
 
-<Screen title="Paused" hidesBoard>
-  <p class="hint selectable">
-    <GameTitle {timed} />
-    {#if timed.assisted}<span class="badge">Assisted</span>{/if}<br />{gameSetup(table.k, timed)}
-  </p>
+<section class="card stack" aria-label="Paused" tabindex="-1" {@attach takeFocus}>
+  <h2>Paused</h2>
+  <p class="hint">{@render children()}</p>
   <div class="row">
     <Button
       label="Resume"
@@ -25,4 +26,29 @@
     />
     <Button label="End run" icon={Flag} onclick={() => table.send({ type: 'endRun' })} />
   </div>
-</Screen>
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    width: min(400px, 100% - var(--space-4));
+    height: fit-content;
+    margin: auto;
+    padding: clamp(var(--space-2), 5cqmin, var(--space-5));
+    outline: none;
+    box-shadow: var(--shadow);
+    text-align: center;
+    animation: appear 250ms;
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .row > :global(.button) {
+    flex: 1;
+  }
+</style>

@@ -1,109 +1,103 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { Standing } from '../../bridge/generated/cohesion';
-  import { formatNumber } from '../../shell/format';
+  import { formatDuration, formatNumber } from '../../shell/format';
+  import { faceGoal, formatGap, formatTime, timeLimit } from '../modes';
+  import Strikes from './Strikes.svelte';
+  import Strip from './Strip.svelte';
+  import type { Table } from './table.svelte';
+  import Ticking from './Ticking.svelte';
 
-  const { standing, isPractice }: { standing: Standing; isPractice?: boolean } = $props();
-  const { score, level, startingLevel, levelProgress, strikes } = $derived(standing);
+  /** With no `table`, the run is being watched. */
+  const { standing, table }: { standing: Standing; table?: Table } = $props();
+  const { score, level, startingLevel, levelProgress, strikes, faces } = $derived(standing);
   const [cleared, needed] = $derived(levelProgress);
+  const [goal, lengthMs] = $derived([faceGoal(standing.limit), timeLimit(standing.limit)]);
+  const isPractice = $derived(table?.timed?.clock === null);
+  const isRunning = $derived(Boolean(table?.isLive));
+  const gap = $derived(table?.timed?.splits.at(-1)?.[1] ?? null);
+  const played = (): number => table?.playedMs() ?? standing.ms;
 </script>
 
-<dl class={['stats', { crowded: score >= 1e6 }]} aria-label="Stats">
+{#snippet pips(on: number, count: number, label: string)}
+  <span class="pips" role="img" aria-label={label}>
+    {#each { length: count }, index}<i class={{ on: index < on }}></i>{/each}
+  </span>
+{/snippet}
+
+<Strip isCrowded={score >= 1e6}>
+  {#if goal !== null}
+    <div>
+      <dt class="caption">{standing.assisted ? 'Assisted time' : 'Time'}</dt>
+      <dd>
+        <Ticking {isRunning} read={() => formatTime(played())} />
+        {#if gap !== null}<small class={gap > 0 ? 'behind' : 'ahead'}>{formatGap(gap)}</small>{/if}
+      </dd>
+    </div>
+    <div>
+      <dt class="caption">Faces</dt>
+      <dd>
+        {#key faces}<span class={{ reached: faces > 0 }}>{faces}</span>{/key}
+        {#if goal > 10}<small>of {formatNumber(goal)}</small>{:else}
+          {@render pips(faces, goal, `of ${goal}`)}
+        {/if}
+      </dd>
+    </div>
+  {:else}
+    <div>
+      <dt class="caption">{standing.assisted && !isPractice ? 'Assisted score' : 'Score'}</dt>
+      <dd class="score">
+        {formatNumber(score)}
+        {#if lengthMs !== null && level > 1}<span class="badge">×{level}</span>{/if}
+      </dd>
+    </div>
+    {#if lengthMs !== null}
+      <div>
+        <dt class="caption">Time left</dt>
+        <dd><Ticking {isRunning} read={() => formatDuration(lengthMs - played() + 999)} /></dd>
+      </div>
+    {:else}
+      <div class="level">
+        <dt class="caption">Level</dt>
+        <dd>
+          {#key level}<span class={{ reached: level > startingLevel }}>{level}</span>{/key}
+          <span class="badge" title="Points are multiplied by the level">×{level}</span>
+          {@render pips(cleared, needed, `${cleared} of ${needed} faces to the next level`)}
+        </dd>
+      </div>
+    {/if}
+  {/if}
   <div>
-    <dt class="caption">{standing.assisted && !isPractice ? 'Assisted score' : 'Score'}</dt>
-    <dd class="score">{formatNumber(score)}</dd>
-  </div>
-  <div class="level">
-    <dt class="caption">Level</dt>
-    <dd>
-      {#key level}
-        <span class={['number', { reached: level > startingLevel }]}>{level}</span>
-      {/key}
-      <span class="badge" title="Points are multiplied by the level">×{level}</span>
-      <span class="pips" role="img" aria-label="{cleared} of {needed} faces to the next level">
-        {#each { length: needed }, index}<i class={{ on: index < cleared }}></i>{/each}
-      </span>
-    </dd>
-  </div>
-  <div class="strikes">
     <dt class="caption">{isPractice ? 'No clock' : 'Strikes'}</dt>
     <dd>
       {#if isPractice}<span class="badge">Practice</span>{:else}
-        <span class="pips" role="img" aria-label="{strikes} of 3 strikes">
-          {#each { length: 3 }, index}
-            <b class={{ on: index < strikes }}>
-              {#if index < strikes}<X size={14} strokeWidth={3.5} />{/if}
-            </b>
-          {/each}
-        </span>
+        <Strikes count={strikes} name="strikes" />
       {/if}
     </dd>
   </div>
-</dl>
+</Strip>
 
 <style>
-  .stats {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-5);
-  }
-
-  dt {
-    white-space: nowrap;
-  }
-
-  dd {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    height: 1.25em;
-    font-size: var(--text-xl);
-    font-weight: 750;
-  }
-
-  .strikes {
-    justify-self: end;
-    text-align: right;
-  }
-
   .pips {
     display: flex;
-    gap: 3px;
+    padding-right: 6px;
   }
 
   i {
     width: 16px;
     height: 14px;
+    margin-right: -6px;
     background: var(--line-strong);
     opacity: 0.4;
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
   i:nth-child(even) {
-    margin: 0 -8px;
     scale: 1 -1;
   }
 
   i.on {
     background: var(--accent);
     opacity: 1;
-  }
-
-  b {
-    display: grid;
-    place-content: center;
-    width: 20px;
-    height: 20px;
-    border: 1.5px solid var(--line-strong);
-    border-radius: 50%;
-    color: var(--ground);
-  }
-
-  b.on {
-    border-color: var(--bad);
-    background: var(--bad);
-    animation: pop 400ms;
   }
 
   .reached {
@@ -114,27 +108,6 @@
     25% {
       color: var(--good);
       transform: scale(1.7);
-    }
-  }
-
-  @container table (max-width: 520px) or (max-height: 420px) {
-    .stats {
-      padding: 2px var(--space-2) var(--space-1);
-    }
-
-    dt {
-      font-size: 0.625rem;
-      line-height: 1.2;
-    }
-
-    dd {
-      font-size: 1.125rem;
-    }
-
-    .crowded dd {
-      gap: var(--space-1);
-      height: 22px;
-      font-size: var(--text-xs);
     }
   }
 </style>

@@ -3,7 +3,8 @@
   import Flip from '@lucide/svelte/icons/flip-horizontal-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import type { CohesionStatus } from '../../bridge/generated/cohesion';
+  import type { Snippet } from 'svelte';
+  import type { CohesionStatus, Shape } from '../../bridge/generated/cohesion';
   import Button from '../../shell/Button.svelte';
   import PieceGlyph from '../PieceGlyph.svelte';
   import { capitalised } from '../../shell/format';
@@ -11,8 +12,18 @@
   import PieceCard from './PieceCard.svelte';
   import type { Table } from './table.svelte';
 
-  const { table, status }: { table: Table; status: CohesionStatus } = $props();
+  interface Props {
+    table: Table;
+    status: CohesionStatus;
+    /** Every piece to come, where that is not just the next two. */
+    queue?: Shape[];
+    /** In any room that is spare. */
+    children: Snippet;
+  }
+
+  const { table, status, queue, children }: Props = $props();
   const { timed } = $derived(table);
+  const next = $derived(queue ?? timed?.next ?? []);
   const canTurn = $derived(table.isLive || status.phase === 'ready');
 </script>
 
@@ -27,9 +38,17 @@
       <span class="name">{capitalised(status.hand)}</span>
     </figure>
     {#if timed}
-      <div class="next" role="img" aria-label="Next: {timed.next.join(', then ')}">
-        <span class="caption">Next</span>
-        {#each timed.next as shape, index (index)}<PieceGlyph {shape} />{/each}
+      <div
+        class={['next', { long: next.length > 2 }]}
+        role="img"
+        aria-label="{timed.hasAside ? 'Set aside' : 'Next'}: {next.join(', then ') || 'nothing'}"
+      >
+        <span class="caption">
+          {next.length === 0 ? 'Last piece' : timed.hasAside ? 'Set aside' : 'Next'}
+        </span>
+        {#each next as shape, index (index)}<span class={{ aside: timed.hasAside && index === 0 }}>
+            <PieceGlyph {shape} />
+          </span>{/each}
       </div>
     {/if}
   </div>
@@ -58,6 +77,8 @@
     {/if}
   </div>
 
+  {@render children()}
+
   <div class="actions">
     <Button
       label="Rotate anticlockwise"
@@ -80,7 +101,11 @@
       disabled={!canTurn}
       onclick={() => table.send({ type: 'flip' })}
     />
-    <Button label="Place" look="primary" disabled={!table.isLive} onclick={() => table.place()} />
+    {#if status.phase === 'ready'}
+      <Button label="Start" look="primary" onclick={() => table.send({ type: 'play' })} />
+    {:else}
+      <Button label="Place" look="primary" disabled={!table.isLive} onclick={() => table.place()} />
+    {/if}
   </div>
 </div>
 
@@ -117,6 +142,21 @@
   .next {
     --glyph: clamp(44px, 50cqh - 242px, 66px);
     grid-template-rows: auto 1fr 1fr;
+  }
+
+  .long {
+    --glyph: clamp(40px, 50cqh - 242px, 54px);
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .next > .caption {
+    grid-column: 1 / -1;
+  }
+
+  .aside {
+    border-radius: var(--radius);
+    outline: 2px dashed var(--warn);
+    outline-offset: -2px;
   }
 
   .cards,
@@ -175,6 +215,10 @@
       flex: 1;
       justify-content: space-evenly;
       background: none;
+    }
+
+    .next.long {
+      --glyph: clamp(24px, 7cqw, 30px);
     }
 
     .actions > :global(.primary) {
@@ -237,6 +281,10 @@
       --glyph: clamp(34px, 7cqh, 60px);
       display: flex;
       padding-block: 0;
+    }
+
+    .next.long {
+      --glyph: clamp(24px, 7cqw, 60px);
     }
 
     .hand > :is(.caption, .name) {

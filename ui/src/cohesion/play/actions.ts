@@ -31,6 +31,11 @@ function perform(action: KeyAction, table: Table): void {
       return table.send({ type: 'take', shape: action });
     case 'hint':
       return void askForHint(table);
+    case 'again':
+      // A result has its own next thing to do.
+      return phase !== 'over' && table.timed?.shortMode && !table.timed.race
+        ? table.tryAgain()
+        : undefined;
     case 'view':
       return toggleProjection();
     case 'recenter':

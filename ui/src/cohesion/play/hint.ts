@@ -15,5 +15,5 @@ export async function askForHint(table: Table): Promise<void> {
   if (!timed.assisted && !(await confirmAssisted())) return;
   // The question, or the menu that this came from, has paused the game.
   table.send({ type: 'play' });
-  table.send({ type: 'hint' });
+  table.hint();
 }

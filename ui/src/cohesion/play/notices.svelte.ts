@@ -1,4 +1,5 @@
 import type { CohesionEvent } from '../../bridge/generated/cohesion';
+import { device } from '../../shell/device.svelte';
 import { capitalised, formatNumber } from '../../shell/format';
 import type { Point } from '../../stage/gestures';
 import type { BoardScene } from '../board/scene';
@@ -6,13 +7,19 @@ import type { BoardScene } from '../board/scene';
 export interface Notice {
   tone: 'good' | 'bad' | 'plain';
   headline: string;
-  details: string[];
-  /** Points that rise from the board. */
-  rising?: Point & { text: string };
+  details: readonly string[];
+  /** Points that rise from the board: from its middle, in its shorter side, as it may be resized. */
+  rising?: Point & { text: string; faces: number };
 }
 
 const SHOWN_MS = 2200;
 const CLEARS = ['Face cleared', 'Two faces at once', 'Three faces at once', 'Four faces at once'];
+
+/** One buzz for each face, where the device can. */
+export function buzz(faces: number): void {
+  if (faces === 0 || device.reducesMotion || !('vibrate' in navigator)) return;
+  navigator.vibrate(Array.from({ length: 2 * faces - 1 }, (_, at) => (at % 2 ? 40 : 15 + 10 * at)));
+}
 
 /** What has just happened on the board, in words. */
 export class Notices {
@@ -20,6 +27,7 @@ export class Notices {
   private timer = 0;
 
   tell(event: CohesionEvent, scene: BoardScene): void {
+    if (event.type === 'tiles') this.clear();
     if (event.type === 'placed') this.placed(event, scene);
     if (event.type === 'struck') {
       this.show({
@@ -31,8 +39,10 @@ export class Notices {
     if (event.type === 'refused')
       this.show({ tone: 'plain', headline: capitalised(event.message), details: [] });
     if (event.type === 'hint') {
-      const advice = event.take ? `Use the ${event.take} here` : 'Place it here';
-      this.show({ tone: 'plain', headline: 'Hint', details: [advice] });
+      const headline = event.take ? `Use the ${event.take} here` : 'Place it here';
+      this.show({ tone: 'plain', headline, details: [event.why] });
+      // It stays for as long as its outline does.
+      clearTimeout(this.timer);
     }
   }
 
@@ -48,12 +58,14 @@ export class Notices {
       event.reward && `${capitalised(event.reward)} saved`,
       event.levelReached && `Level ${event.levelReached}!`,
     ].filter((detail) => typeof detail === 'string');
-    const from = lens.project(solid.middle(event.cells).multiplyScalar(0.85));
+    const { x, y } = lens.project(solid.middle(event.cells).multiplyScalar(0.85));
+    const side = 2 * Math.min(lens.middle.x, lens.middle.y);
+    const from = { x: (x - lens.middle.x) / side, y: (y - lens.middle.y) / side };
     this.show({
       tone: 'good',
       headline,
       details,
-      rising: event.points ? { ...from, text } : undefined,
+      rising: event.points ? { ...from, text, faces: event.cleared.length } : undefined,
     });
   }
 

@@ -5,7 +5,7 @@
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
   import { launch } from '../launch';
-  import { formatDay } from '../day.svelte';
+  import { formatDay } from '../dates';
 
   const { progress }: { progress: Progress } = $props();
   const { today, bestToday, streak, longestStreak } = $derived(progress);

@@ -3,8 +3,12 @@
   import Button from '../../shell/Button.svelte';
   import { navigation } from '../../shell/navigation.svelte';
   import { preferences } from '../../shell/preferences.svelte';
-  import { isNewerAim, Table } from '../play/table.svelte';
+  import { launch, PRACTICE } from '../launch';
+  import { ALL_MODES } from '../play/menu';
+  import { isNewerTableAim, Table } from '../play/table.svelte';
   import TableView from '../play/TableView.svelte';
+  import { openPuzzles } from '../puzzles/picks';
+  import Sheet from '../result/Sheet.svelte';
   import { LESSON_ORDER, LESSONS } from './lessons';
 
   let attempt = $state.raw<LessonAttempt | null>(null);
@@ -19,19 +23,17 @@
           attempt = latest;
         },
         event: (event) =>
-          event.type === 'table' ? listener.event(event.event) : (attempt = event.attempt),
+          event.type === 'table' ? listener.event(event.event) : note(event.attempt),
       },
-      (previous, next) =>
-        previous.type === 'table' &&
-        next.type === 'table' &&
-        isNewerAim(previous.input, next.input),
+      isNewerTableAim,
     );
     begin = (lesson) => link.send({ type: 'begin', lesson });
-    begin('place');
+    begin(preferences.current.cohesionLesson);
     return { ...link, send: (input) => link.send({ type: 'table', input }) };
   });
 
   const number = $derived(attempt ? LESSON_ORDER.indexOf(attempt.lesson) : 0);
+  const isFinished = $derived(attempt?.passed === true && number === LESSON_ORDER.length - 1);
   const isJudged = $derived(attempt !== null && attempt.passed !== null);
 
   $effect(() => {
@@ -40,19 +42,39 @@
     if (isJudged) table.display.draw((scene) => scene.setGhost(null));
   });
 
+  /** Remembers where to go on from. After the last lesson, that is the first again. */
+  function note(latest: LessonAttempt): void {
+    attempt = latest;
+    if (!latest.passed) return;
+    const next = LESSON_ORDER[number + 1];
+    preferences.update(
+      next ? { cohesionLesson: next } : { cohesionLesson: 'place', knowsCohesion: true },
+    );
+  }
+
   function leave(): void {
     preferences.update({ knowsCohesion: true });
     navigation.replace('cohesion');
   }
 
   function onward({ lesson, passed }: LessonAttempt): { label: string; onclick(): void } {
-    const next = passed ? LESSON_ORDER[number + 1] : lesson;
-    if (!next) return { label: 'Finish', onclick: leave };
+    const next = (passed && LESSON_ORDER[number + 1]) || lesson;
     return { label: passed ? 'Next' : 'Try again', onclick: () => begin(next) };
   }
 </script>
 
-<TableView {table} yields={isJudged}>
+{#snippet result()}
+  <Sheet
+    title="You know the rules"
+    tone="good"
+    next={{ label: 'On to puzzles', run: () => openPuzzles('puzzles') }}
+    others={[{ label: 'Practice', run: () => launch(PRACTICE) }, ALL_MODES]}
+  >
+    <p class="hint">Puzzles teach the big clears. Practice is the real game with no clock.</p>
+  </Sheet>
+{/snippet}
+
+<TableView {table} yields={isJudged} result={isFinished ? result : undefined}>
   {#snippet strip()}
     {#if attempt}
       {const words = $derived(LESSONS[attempt.lesson])}
@@ -61,9 +83,9 @@
           <h1><span class="badge">{number + 1} of {LESSON_ORDER.length}</span> {words.title}</h1>
           <p>{isJudged ? (attempt.passed ? words.praise : words.correction) : words.task()}</p>
         </div>
-        {#if isJudged}
+        {#if isJudged && !isFinished}
           <Button {...onward(attempt)} look="primary" {@attach (button) => button.focus()} />
-        {:else}
+        {:else if !isJudged}
           <Button label="Skip" look="quiet" onclick={leave} />
         {/if}
       </div>
@@ -105,7 +127,7 @@
       font-size: var(--text-sm);
     }
 
-    p {
+    .lesson p {
       font-size: var(--text-xs);
       line-height: 1.25;
     }

@@ -2,6 +2,7 @@
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import Button from '../../shell/Button.svelte';
   import { counted } from '../../shell/format';
+  import { navigation } from '../../shell/navigation.svelte';
   import type { Screening } from './screening.svelte';
 
   const { screening }: { screening: Screening } = $props();
@@ -23,12 +24,10 @@
     <progress aria-label="Reviewing" max={review.total} value={review.done}></progress>
     <Button label="Cancel review" onclick={() => send('cancelReview')} />
   {:else if mistakes.length === 0}
-    <p class="hint" role="status">
-      No placement left a hole or missed a bigger clear. A review does not judge strikes.
-    </p>
+    <p class="hint" role="status">No move left a hole, missed a bigger clear or was a strike.</p>
   {:else}
     <h2 class="caption">Where points were lost</h2>
-    <p class="hint">The hatched piece is what was played; the double outline is better.</p>
+
     {#each mistakes as mistake (mistake.index)}
       <button
         type="button"
@@ -42,6 +41,12 @@
         </span>
         <span class="why">{mistake.why}</span>
       </button>
+      {const puzzle = $derived(screening.puzzles.find(([index]) => index === mistake.index)?.[1])}
+      {#if puzzle && screening.mistake === mistake}<Button
+          label="Solve it as a puzzle"
+          look="quiet"
+          onclick={() => navigation.go('puzzle', { puzzle })}
+        />{/if}
     {/each}
   {/if}
 </section>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import GitBranch from '@lucide/svelte/icons/git-branch';
+  import Swords from '@lucide/svelte/icons/swords';
   import Button from '../../shell/Button.svelte';
+  import Choice from '../../shell/Choice.svelte';
   import { isTabbing } from '../../shell/focus';
   import { isSpokenFor } from '../../shell/keymap';
   import { navigation } from '../../shell/navigation.svelte';
+  import { toasts } from '../../shell/toasts.svelte';
   import Stage from '../../stage/Stage.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import { toggleProjection } from '../board/steering.svelte';
@@ -12,17 +15,33 @@
   import { keymap } from '../keys';
   import { launch } from '../launch';
   import PieceGlyph from '../PieceGlyph.svelte';
-  import NoticeView from '../play/NoticeView.svelte';
+  import Message from '../play/Message.svelte';
+  import Points from '../play/Points.svelte';
   import { gameSetup } from '../play/origin';
   import Stats from '../play/Stats.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
   import { Screening } from './screening.svelte';
   import Transport from './Transport.svelte';
+  import { watchAgain } from './watch';
+
+  const SIDES = [
+    { value: 'yours', label: 'Yours' },
+    { value: 'better', label: 'Better' },
+  ] as const;
 
   const screening = new Screening();
   const { run, frame, steering } = $derived(screening);
 
-  $effect(() => screening.send({ type: navigation.params.start === 'review' ? 'review' : 'play' }));
+  function giveUp(problem: unknown): void {
+    navigation.replace('library', { tab: 'runs' });
+    toasts.problem(problem);
+  }
+
+  $effect(() => {
+    const { page, params } = navigation;
+    const type = params.start === 'review' ? 'review' : 'play';
+    if (page === 'viewer') watchAgain(params).then(() => screening.send({ type }), giveUp);
+  });
 
   function handleKey(event: KeyboardEvent): void {
     if (keymap.actionFor(event) === 'view') return toggleProjection();
@@ -49,7 +68,17 @@
     <Stage view={screening.display.scene} gestures={steering.lookingGestures} label="Board" />
     <ViewControls {steering} canAim={false} />
   {/if}
-  <NoticeView notice={screening.notice} />
+  <Points rising={screening.notice?.rising} />
+
+  {#snippet foot()}
+    <Message notice={screening.notice} />
+    {#if screening.mistake}<Choice
+        label="Placement"
+        options={SIDES}
+        value={screening.side}
+        onchange={(side) => screening.show(side)}
+      />{/if}
+  {/snippet}
   {#snippet side()}
     {#if run && frame}
       <div class="title">
@@ -69,6 +98,11 @@
         icon={GitBranch}
         disabled={frame.standing.end !== null}
         onclick={() => launch({ type: 'watched' })}
+      />
+      <Button
+        label="Race"
+        icon={Swords}
+        onclick={() => launch({ type: 'race', rival: { type: 'shown' } })}
       />
       <div
         class="pieces"

@@ -1,4 +1,5 @@
 import {
+  collectPuzzles,
   linkViewer,
   type CohesionEvent,
   type CohesionMistake,
@@ -16,6 +17,8 @@ import type { BoardScene } from '../board/scene';
 import { Steering, type Aimer } from '../board/steering.svelte';
 import { Notices, type Notice } from '../play/notices.svelte';
 
+export type Side = 'yours' | 'better';
+
 /** The view's copy of the run in Rust's viewer. */
 export class Screening implements Aimer {
   readonly display = new BoardDisplay();
@@ -24,6 +27,10 @@ export class Screening implements Aimer {
   run = $state.raw<Pick<ViewerView, 'title' | 'k' | 'moves'> | null>(null);
   frame = $state.raw<ViewerFrame | null>(null);
   review = $state.raw<ReviewState | null>(null);
+  /** Which placement of a mistake is on the board. */
+  side = $state<Side>('yours');
+  /** The moves whose missed clears are puzzles, with each one's code. */
+  puzzles = $state.raw<[index: number, code: string][]>([]);
   /** The move on screen stands in for the aim, so that Reset view and Recenter go to it. */
   point: SurfacePoint = { face: 10, weights: [1 / 3, 1 / 3, 1 / 3] };
   private readonly link: RoomLink<ViewerInput>;
@@ -55,9 +62,15 @@ export class Screening implements Aimer {
 
   get notice(): Notice | null {
     const { mistake } = this;
-    return mistake
+    if (!mistake) return this.notices.latest;
+    return this.side === 'yours'
       ? { tone: 'bad', headline: `Move ${mistake.index + 1}`, details: [mistake.why] }
-      : this.notices.latest;
+      : { tone: 'good', headline: 'Better', details: [`The ${this.frame?.hand} goes here.`] };
+  }
+
+  show(side: Side): void {
+    this.side = side;
+    this.display.draw((scene) => this.drawMove(scene));
   }
 
   send(input: ViewerInput): void {
@@ -79,35 +92,33 @@ export class Screening implements Aimer {
     if (event.type === 'board')
       return this.display.draw((scene) => this.drawChange(event.event, scene));
     if (event.type === 'frame') {
+      if (event.frame.position !== this.frame?.position) this.side = 'yours';
       this.frame = event.frame;
       return this.display.draw((scene) => this.drawMove(scene));
     }
     this.review = event.review;
     const [first] = this.mistakes;
-    if (first) this.send({ type: 'seek', to: first.index });
+    if (!first) return;
+    this.send({ type: 'seek', to: first.index });
+    collectPuzzles().then((found) => (this.puzzles = found), toasts.problem);
   }
 
   private drawChange(event: CohesionEvent, scene: BoardScene): void {
-    if (event.type === 'tiles') this.notices.clear();
     scene.apply(event);
     this.notices.tell(event, scene);
   }
 
   private drawMove(scene: BoardScene): void {
     const { mistake } = this;
-    const cells = this.frame?.target ?? [];
-    scene.setSuggestion(mistake?.better ?? []);
-    if (cells.length + (mistake?.better.length ?? 0) === 0) return scene.setGhost(null);
-    const played = scene.solid.middle(cells);
-    const better = mistake && scene.solid.middle(mistake.better);
-    // Both places are shown if they can be; if not, the better one.
-    const focus = better
-      ? better.dot(played) > 0
-        ? played.add(better).normalize()
-        : better
-      : played;
-    this.point = scene.solid.pointTowards(focus);
-    scene.setGhost({ cells, free: !mistake, face: this.point.face });
+    const isBetter = mistake !== undefined && this.side === 'better';
+    const cells = isBetter ? mistake.better : (this.frame?.target ?? []);
+    scene.setSuggestion(isBetter ? cells : (mistake?.cells ?? []));
+    // A strike placed nothing, so the board turns to where there was room.
+    const focus = cells.length > 0 ? cells : mistake?.cells;
+    if (!focus) return scene.setGhost(null);
+
+    this.point = scene.solid.pointTowards(scene.solid.middle(focus));
+    scene.setGhost({ cells, free: !mistake || isBetter, face: this.point.face });
     if (mistake) this.steering?.bringAimToCentre();
     else this.steering?.keepAimInView();
   }

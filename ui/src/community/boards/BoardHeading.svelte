@@ -13,7 +13,7 @@
   import Hero from '../Hero.svelte';
   import { showScenario, takeOnward, turnStandings } from '../places';
   import { boardName, gameOn } from './board';
-  import { formatDay } from '../../cohesion/day.svelte';
+  import { formatDay } from '../../cohesion/dates';
 
   const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 

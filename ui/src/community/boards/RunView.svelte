@@ -28,7 +28,7 @@
   const post = $derived(publishing.guestRuns.find((posted) => posted.id === id));
 
   const start = ([run, json]: [RunDetail, string]): void =>
-    watch({ type: 'file', title: run.name, json });
+    watch({ type: 'file', title: run.name, json }, 'play', { type: 'published', id });
 
   $effect(() => {
     const [loaded] = pager.pages;

@@ -2,7 +2,7 @@ import CloudOff from '@lucide/svelte/icons/cloud-off';
 import CloudUpload from '@lucide/svelte/icons/cloud-upload';
 import Shapes from '@lucide/svelte/icons/shapes';
 import Trophy from '@lucide/svelte/icons/trophy';
-import type { ListedRun, ScenarioSummary } from '../../bridge/generated/cohesion';
+import type { Limit, ListedRun, ScenarioSummary } from '../../bridge/generated/cohesion';
 import { boardOf, type GuestRun, type Publication } from '../../bridge/generated/community';
 import type { Item, ItemId } from '../../bridge/generated/library';
 import type { Action } from '../../shell/menu';
@@ -48,10 +48,13 @@ export const scenarioActions = ({
   standingsAction('scenario', id, 1),
 ];
 
-type Finished = Pick<ListedRun, 'score' | 'origin' | 'counts' | 'startingLevel'>;
+type Finished = Pick<ListedRun, 'score' | 'origin' | 'counts' | 'startingLevel'> & {
+  limit?: Limit | null;
+};
 
 export function runActions(id: ItemId, run: Finished): Action[] {
-  const { score, origin, counts, startingLevel } = run;
+  const { score, origin, counts, startingLevel, limit } = run;
+  if (limit) return [];
   const standings = standingsAction('run', id, startingLevel);
   if (origin.type === 'daily') standings.run = () => showStandings({ daily: origin.date });
   const withdraw = publishing

@@ -1,6 +1,6 @@
 //! Finished runs.
 
-use cohesion::{Daily, End, Level, Outcome, Replay, Size};
+use cohesion::{Daily, End, Level, Limit, Milestone, Mode, Outcome, Replay, Size};
 use community::record::RecordRef;
 use library::{ItemId, Kind, Library, Name};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,10 @@ pub enum Origin {
     },
     Scenario {
         id: ItemId,
+        name: String,
+    },
+    /// A board that comes with the game.
+    BuiltIn {
         name: String,
     },
     /// Somebody's published scenario.
@@ -48,6 +52,12 @@ pub struct RunSummary {
     pub pieces: u32,
     pub ms: u64,
     pub end: Option<End>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub limit: Option<Limit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub mode: Option<Mode>,
 }
 
 /// Why a run does not count.
@@ -59,6 +69,8 @@ pub(crate) enum Uncounted {
     Unplayed,
     #[error("An assisted run cannot be published.")]
     Assisted,
+    #[error("A run with a limit has no leaderboard, so it cannot be published.")]
+    Limited,
 }
 
 /// A run's summary as the Library lists it. The verdict is never stored, so it follows the rule.
@@ -92,7 +104,13 @@ impl RunSummary {
             pieces: outcome.pieces,
             ms: outcome.ms,
             end: outcome.end,
+            limit: replay.limit,
+            mode: Mode::of(replay),
         }
+    }
+
+    pub(in crate::cohesion) fn merit(&self) -> impl Ord + use<> {
+        Milestone { ms: self.ms, score: self.score, faces: self.faces }.merit(self.limit)
     }
 
     /// The one definition of a run that counts: for bests, standings, streaks and publishing.
@@ -100,8 +118,9 @@ impl RunSummary {
         match self {
             Self { origin: Origin::Imported, .. } => Err(Uncounted::Imported),
             Self { pieces: 0, ms: 0, .. } => Err(Uncounted::Unplayed),
-            // Last, since a streak forgives this and nothing else.
+            // These are last: a streak forgives the one, and a mode's own bests the other.
             Self { assisted: true, .. } => Err(Uncounted::Assisted),
+            Self { limit: Some(_), .. } => Err(Uncounted::Limited),
             _ => Ok(()),
         }
     }
@@ -112,10 +131,16 @@ impl RunSummary {
 
     fn default_name(&self) -> String {
         match &self.origin {
-            Origin::Plain => format!("Run at k = {}", self.k.get()),
+            Origin::Plain => match self.mode {
+                Some(mode) => mode.name().into(),
+                None if self.k == Size::DEFAULT => "Timed run".into(),
+                None => format!("Run at k = {}", self.k.get()),
+            },
             Origin::Imported => format!("Imported run at k = {}", self.k.get()),
             Origin::Daily { date } => format!("Daily challenge {date}"),
-            Origin::Scenario { name, .. } | Origin::Published { name, .. } => name.clone(),
+            Origin::BuiltIn { name }
+            | Origin::Scenario { name, .. }
+            | Origin::Published { name, .. } => name.clone(),
         }
     }
 

@@ -7,6 +7,9 @@ uniform vec3 tileColours[8];
 uniform vec3 boardColour;
 uniform vec3 seamColour;
 uniform int aimedFace;
+// A bit for each face that the ghost would clear.
+uniform int glowing;
+uniform vec3 holeColour;
 uniform float pixelRatio;
 
 // Up to four cells (-1 for none), and for each the edges that join it to the others.
@@ -24,6 +27,7 @@ uniform Mark landed;
 uniform float landing;
 
 const vec2 TOWARD_LIGHT = vec2(-0.56, 0.83);
+const vec3 GAP_COLOUR = vec3(1.0, 0.84, 0.3);
 const float GROOVE = 0.028;
 const float BEVEL = 0.135;
 
@@ -85,14 +89,16 @@ vec3 paintPiece(vec3 ground, int tile, vec3 inCell, vec3 slopes, float pixel, fl
   return mix(piece, mix(ground, colour, 0.25) * 0.7, within(depth, GROOVE + 0.1 * settling * settling, pixel));
 }
 
-vec3 paintMarks(vec3 colour, int cell, vec3 inCell, float pixel) {
+vec3 paintMarks(vec3 colour, int cell, bool isEmpty, vec3 inCell, float pixel) {
   float stroke = min(2.5 * pixelRatio * pixel, 0.14);
   int joints = jointsIn(ghost, cell);
   if (joints >= 0) {
     float across = (gl_FragCoord.x + gl_FragCoord.y) / (11.0 * pixelRatio);
     float hatch = isBlocked ? within(abs(fract(across) - 0.5), 0.22, 0.12 / pixelRatio) : 0.0;
+    // A blocked ghost leaves the gaps under it in sight.
+    float opacity = ghostColour.a * (isBlocked && isEmpty ? 0.3 : 1.0);
     vec3 fill = mix(ghostColour.rgb, vec3(0.1, 0.02, 0.05), 0.8 * hatch);
-    colour = mix(colour, fill, ghostColour.a * (1.0 - 0.3 * within(least(inCell), 0.5 * pixel, pixel)));
+    colour = mix(colour, fill, opacity * (1.0 - 0.3 * within(least(inCell), 0.5 * pixel, pixel)));
     colour = mix(colour, mix(ghostColour.rgb, vec3(1.0), 0.3), within(toOutline(inCell, joints), stroke, pixel));
   }
   joints = jointsIn(suggestion, cell);
@@ -126,20 +132,29 @@ vec3 paintSurface(int face, vec3 weights, vec3 dx, vec3 dy, float light) {
   float aimed = float(face == aimedFace);
   float toSeam = least(weights / perPixel) / pixelRatio;
   vec3 ground = boardColour * (isInverted ? 0.94 : 1.0) * (0.9 + 0.55 * least(weights) + 0.3 * aimed);
-  int tile = int(texelFetch(tiles, ivec2(inFace, face), 0).r);
+  int texel = int(texelFetch(tiles, ivec2(inFace, face), 0).r);
+  // highlights.ts sets the top two bits, on empty cells only.
+  int tile = texel & 63;
   vec3 colour;
   if (tile == 0) {
     float line = within(least(inCell / cellPerPixel), 0.5 * pixelRatio, 1.0);
+    float isHole = float(texel >> 7);
+    float isLastFew = float((texel >> 6) & 1);
+    // Lit from the rim, so that it still looks empty.
+    ground = mix(ground * (1.0 - 0.7 * isHole - 0.45 * isLastFew), GAP_COLOUR, isLastFew * max(0.95 - 8.0 * least(inCell), 0.08));
+    ground = mix(ground, holeColour, isHole * within(abs(least(inCell) - 0.2), 0.04, pixel));
     colour = mix(ground, seamColour, line * min(0.36, 0.035 / pixel)) * light;
   } else {
     float settling = jointsIn(landed, cell) >= 0 ? landing : 0.0;
     colour = paintPiece(ground, tile, inCell, isInverted ? -slopes.zxy : slopes, pixel, settling);
     colour *= mix(light, 1.0, 0.3);
   }
+  colour += (0.14 * colour + 0.2 * ghostColour.rgb) * float((glowing >> face) & 1);
+
   // A light line in a dark casing stands out on pieces of any colour.
   float weight = clamp(0.007 / (least(perPixel) * pixelRatio), 0.7, 1.3) * (1.0 + 0.6 * aimed);
   vec3 seam = mix(seamColour * (0.35 + 0.75 * light), vec3(1.0), aimed);
   colour = mix(colour, boardColour * 0.3, (tile == 0 ? 0.3 : 0.9) * within(toSeam, weight + 1.6, 1.0 / pixelRatio));
   colour = mix(colour, seam, within(toSeam, weight, 1.0 / pixelRatio));
-  return paintMarks(colour, cell, inCell, pixel);
+  return paintMarks(colour, cell, tile == 0, inCell, pixel);
 }

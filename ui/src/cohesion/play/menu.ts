@@ -1,0 +1,57 @@
+import ChartLine from '@lucide/svelte/icons/chart-line';
+import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import ListRestart from '@lucide/svelte/icons/list-restart';
+import Pause from '@lucide/svelte/icons/pause';
+import Plus from '@lucide/svelte/icons/plus';
+import Save from '@lucide/svelte/icons/save';
+import type { Action } from '../../shell/menu';
+import { navigation } from '../../shell/navigation.svelte';
+import { launch } from '../launch';
+import { askForHint } from './hint';
+import { promptSaveGame } from './saving';
+import type { Table } from './table.svelte';
+
+export interface GameActions {
+  buttons: Action[];
+  menu: Action[];
+}
+
+export const ALL_MODES: Action = {
+  label: 'All modes',
+  icon: LayoutGrid,
+  run: () => navigation.go('cohesion', { view: 'play' }),
+};
+
+export const pauseAction = (table: Table): Action => ({
+  label: 'Pause',
+  icon: Pause,
+  run: () => table.send({ type: 'pause' }),
+  disabled: !table.isLive,
+});
+
+/** The end of every game menu. */
+export const waysOut = (showHelp: () => void): Action[] => [
+  ALL_MODES,
+  { label: 'Progress', icon: ChartLine, run: () => navigation.go('progress') },
+  { label: 'How to play', icon: CircleHelp, run: showHelp },
+  { label: 'Learn to play', icon: GraduationCap, run: () => navigation.go('tutorial') },
+];
+
+export function tableActions(table: Table, open: (dialog: 'new' | 'help') => void): GameActions {
+  const phase = table.status?.phase;
+  const disabled = phase === 'ready' || phase === 'over';
+  const hint = { label: 'Hint', icon: Lightbulb, run: () => askForHint(table), disabled };
+  const save = () => promptSaveGame(table);
+  return {
+    buttons: table.timed ? [pauseAction(table), hint] : [],
+    menu: [
+      { label: 'Restart', icon: ListRestart, run: () => launch({ type: 'restart' }) },
+      { label: 'Save game', icon: Save, run: save, disabled: phase === 'over' },
+      { label: 'New game', icon: Plus, run: () => open('new') },
+      ...waysOut(() => open('help')),
+    ],
+  };
+}
