@@ -83,8 +83,11 @@ test(
         await expect
           .poll(async () => {
             const { data, width } = await app.screenshot();
-            const [red, green] = data.subarray(4 * (y * width + x));
-            return green - red;
+            // The pointer is at a corner of four pixels, and a cell's edge may pass between them.
+            const pixels = [0, 1, width, width + 1].map((back) =>
+              data.subarray(4 * (y * width + x - back)),
+            );
+            return Math.max(...pixels.map(([red, green]) => green - red));
           })
           .toBeGreaterThan(40);
       }

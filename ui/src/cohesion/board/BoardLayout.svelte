@@ -74,7 +74,7 @@
   }
 
   /* Short and wide: the spare room is beside the board. */
-  @container table (max-height: 460px) and (aspect-ratio > 1.4) {
+  @container table (min-width: 400px) and (max-height: 460px) and (aspect-ratio > 1.4) {
     .stand {
       flex-direction: row-reverse;
     }

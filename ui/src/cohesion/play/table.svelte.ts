@@ -159,6 +159,7 @@ export class Table implements Aimer {
         return this.open(event.view);
       case 'status':
         this.status = event.status;
+        if (event.status.phase === 'over') this.dropHint();
         return;
       case 'rival':
         this.rival = event.occupied;
@@ -176,6 +177,11 @@ export class Table implements Aimer {
           this.steering?.bringAimToCentre();
         });
     }
+  }
+
+  private dropHint(): void {
+    if (this.notices.latest?.tone === 'plain') this.notices.clear();
+    this.display.draw((scene) => scene.setSuggestion([]));
   }
 
   private drawGhost(): void {

@@ -113,6 +113,7 @@
 
   .others > :global(.button) {
     flex: 1 1 40%;
+    min-width: max-content;
     padding: 0 var(--space-2);
   }
 
