@@ -29,6 +29,18 @@ test('the address follows the page, and reload, Back and Forward lose nothing', 
   await app.find('Type a time');
 });
 
+test('Back closes a dialog, and only then leaves the page', async () => {
+  const app = await App.open({ args: ['turnery://library'] });
+  await app.press('Bookcase');
+  await app.press('Save design');
+  await app.find('Close');
+  await app.js('history.back()');
+  await app.wait(`!document.querySelector('dialog[open]') && location.hash === '#/bookcase'`);
+  await app.find('Design code');
+  await app.js('history.back()');
+  await app.see('Saved games');
+});
+
 test('a link is one step of the history, and a bad one says why', async () => {
   const code = 't-e2b062-FBFBFBFBFBF';
   const app = await App.open({ args: [`turnery://bookcase#${code}`] });

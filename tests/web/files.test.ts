@@ -70,6 +70,8 @@ test('a dropped replay has the result that the native build gives it', async () 
     app.desktop.cli('cohesion', 'autoplay', '--seed', 4_000_000_000, '--pieces', 300),
   );
   const { score, pieces, faces, level } = JSON.parse(app.desktop.cli('cohesion', 'verify', file));
+  await drop(app, app.desktop.home);
+  await app.see('is a folder');
   await drop(app, file);
   await app.see('Imported the run');
   expect(score).toBeGreaterThan(0);

@@ -152,6 +152,8 @@ test('once there is something to lose it asks to keep it, and tells Safari’s u
   await app.see('after seven days');
   await app.screenshot('web-safari');
   expect(await app.js('return asked')).toBe(1);
+  await app.openLink('turnery://cube?tab=timer');
+  await app.find('Type a time');
   await app.press('Dismiss');
 
   await app.openLink('turnery://settings');

@@ -5,13 +5,13 @@
   import { BACK_UP } from '../library/backup';
   import { absorption } from '../shell/absorption.svelte';
   import Banner from '../shell/Banner.svelte';
-  import { navigation } from '../shell/navigation.svelte';
   import { preferences } from '../shell/preferences.svelte';
   import { EXPIRY, keeping } from './keeping.svelte';
   import { updates } from './updates.svelte';
 
   /** The rest of the site is fetched once the first page has had the network to itself. */
   const CACHE_AFTER_MS = 500;
+  const LOOK_EVERY_MS = 2000;
 
   let saysNoStorage = $state(!storage.exists);
   let offersUpdate = $state(true);
@@ -22,8 +22,13 @@
     return () => clearTimeout(timer);
   });
   $effect(() => {
-    void navigation.visits;
-    if (!absorption.isOn) void keeping.check();
+    if (keeping.hasWork) return;
+    void keeping.lookForWork();
+    const timer = setInterval(() => keeping.lookForWork(), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  });
+  $effect(() => {
+    if (keeping.hasWork && !absorption.isOn) void keeping.ask();
   });
 </script>
 

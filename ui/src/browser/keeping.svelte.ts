@@ -11,15 +11,16 @@ class Keeping {
   isPersistent = $state(false);
   /** Safari clears a site that is not installed after seven days without a visit. */
   readonly expires = isSafari && !isInstalled;
+  private hasAsked = false;
 
-  /** Firefox puts the question to the player, so it waits until there is something to keep. */
-  async check(): Promise<void> {
-    if (this.hasWork || !(await hasWork().catch(() => false))) return;
-    this.hasWork = storage.hasWork = true;
-    if (storage.exists) await this.ask();
+  async lookForWork(): Promise<void> {
+    if (await hasWork().catch(() => false)) this.hasWork = storage.hasWork = true;
   }
 
+  /** Firefox puts the question to the player, so it is asked once, and at a quiet moment. */
   async ask(): Promise<void> {
+    if (this.hasAsked || !storage.exists) return;
+    this.hasAsked = true;
     this.isPersistent = await navigator.storage.persist();
   }
 }

@@ -2,7 +2,13 @@ import { absorption } from './absorption.svelte';
 
 /** Keeps the screen on and the player undisturbed, and returns the way to end that. */
 export function keepAwake(): () => void {
-  const [stop, leave] = [new AbortController(), absorption.enter()];
+  const ends = [keepScreenOn(), absorption.enter()];
+  return () => ends.forEach((end) => end());
+}
+
+/** Returns the way to let it sleep again. */
+export function keepScreenOn(): () => void {
+  const stop = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   const request = () => navigator.wakeLock?.request().catch(() => undefined);
   const take = (): void => {
@@ -15,7 +21,6 @@ export function keepAwake(): () => void {
   }
   return () => {
     stop.abort();
-    leave();
     void lock.then((held) => held?.release());
   };
 }

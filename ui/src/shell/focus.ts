@@ -75,11 +75,16 @@ export function activate(): void {
   else control?.click();
 }
 
-export function goBack(): void {
+/** Closes the dialog or menu on top, and says whether there was one. */
+export function closeLayer(): boolean {
   const layer = topLayer();
   if (layer instanceof HTMLDialogElement) layer.dispatchEvent(new Event('cancel'));
   else if (layer) pressKey(layer, 'Escape');
-  else history.back();
+  return Boolean(layer);
+}
+
+export function goBack(): void {
+  if (!closeLayer()) history.back();
 }
 
 function pressKey(target: Element, key: string): void {

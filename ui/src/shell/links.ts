@@ -93,7 +93,7 @@ export function followLinks(first: Received | null): void {
     const link = await readAddress();
     // Its page takes the step that the browser has made, unless a dialog has to be closed first.
     const place = overlays.isOpen ? null : placeFor(link);
-    navigation.replace(...(place ?? [navigation.page, navigation.params]));
+    navigation.adopt(...(place ?? [navigation.page, navigation.params]));
     if (link) follow(link);
   });
 }

@@ -1,5 +1,6 @@
 import { IS_BROWSER } from '../bridge/transport';
 import { addressOf } from './address';
+import { closeLayer } from './focus';
 import { PAGES, type PageId } from './pages';
 import { preferences } from './preferences.svelte';
 import { toasts } from './toasts.svelte';
@@ -15,8 +16,7 @@ export function placeInHistory(): Place | null {
   return isPage(page) ? [page, params] : null;
 }
 
-const entry = (page: PageId, params: Params) =>
-  [{ page, params }, '', IS_BROWSER ? `#/${addressOf(page, params)}` : null] as const;
+const stepInHistory = (): number => (history.state as { step?: number } | null)?.step ?? 0;
 
 /** Which page is open. It is kept in the web view's history, so Back works, on Android too. */
 class Navigation {
@@ -25,13 +25,19 @@ class Navigation {
   params = $state.raw<Params>({});
   /** Goes up with each `go` and each step back, even to the page that is open. */
   visits = $state(0);
+  /** How far along the history this page is, so that a step can be taken back. */
+  private step = stepInHistory();
 
   /** Opens on `place`, or else on the page that the app was `left` on. */
   restore(place: Place | null, left: string): void {
     this.replace(...(place ?? [isPage(left) ? left : 'cohesion']));
     window.addEventListener('popstate', () => {
-      const place = placeInHistory();
-      if (place) this.visit(...place);
+      const [place, step] = [placeInHistory(), stepInHistory()];
+      if (!place || step === this.step) return;
+      // A dialog is about the page behind it, so Back closes the dialog and stays.
+      if (closeLayer()) return history.go(this.step - step);
+      this.step = step;
+      this.visit(...place);
     });
   }
 
@@ -40,14 +46,27 @@ class Navigation {
       this.visits++;
       return;
     }
-    history.pushState(...entry(page, params));
+    this.step++;
+    history.pushState(...this.entry(page, params));
     this.visit(page, params);
   }
 
   /** As `go`, without a step for Back to undo. */
   replace(page: PageId, params: Params = {}): void {
-    history.replaceState(...entry(page, params));
+    history.replaceState(...this.entry(page, params));
     this.show(page, params);
+  }
+
+  /** As `go`, for a step that the browser has made already, to an address that was typed. */
+  adopt(page: PageId, params: Params = {}): void {
+    this.step++;
+    history.replaceState(...this.entry(page, params));
+    this.visit(page, params);
+  }
+
+  private entry(page: PageId, params: Params) {
+    const address = IS_BROWSER ? `#/${addressOf(page, params)}` : null;
+    return [{ page, params, step: this.step }, '', address] as const;
   }
 
   private visit(page: PageId, params: Params = {}): void {

@@ -48,6 +48,10 @@ export function takeDrops(hear: (notice: Notice) => void): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    if (event.dataTransfer.items[0]?.webkitGetAsEntry()?.isDirectory) {
+      const message = `“${file.name}” is a folder. Drop one of the files in it.`;
+      return hear({ type: 'dropped', value: { Err: { kind: 'file', message } } });
+    }
     hear({ type: 'dropped', value: { Ok: { file: await hold(file), name: file.name } } });
   });
 }

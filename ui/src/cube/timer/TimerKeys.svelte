@@ -1,10 +1,11 @@
 <!-- Space works the timer wherever the focus is, as speedcubers expect. Enter still presses buttons. -->
 <script lang="ts">
   import type { CubeTimer } from '../../bridge/generated/cube';
+  import { absorption } from '../../shell/absorption.svelte';
+  import { keepScreenOn } from '../../shell/awake';
   import { isSpokenFor } from '../../shell/keymap';
   import { overlays } from '../../shell/overlays.svelte';
   import { toasts } from '../../shell/toasts.svelte';
-  import { keepAwake } from '../../shell/awake';
   import type { Session } from '../session.svelte';
 
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();
@@ -44,8 +45,10 @@
   /** The releases will go to another window. */
   const blur = (): void => hands.lose(() => true);
 
-  $effect(keepAwake);
-  $effect(() => void (isUnderWay = timer.phase.type !== 'idle'));
+  const isSolving = $derived(timer.phase.type !== 'idle');
+  $effect(keepScreenOn);
+  $effect(() => (isSolving ? absorption.enter() : undefined));
+  $effect(() => void (isUnderWay = isSolving));
   $effect(() => () => {
     if (isUnderWay) toasts.say('You left the timer, so that solve was dropped.');
     session.hands.lose(() => true);
