@@ -80,9 +80,16 @@ impl Solver {
 
     /// Puts every piece where the board is empty.
     async fn fail(&self) -> PuzzleStatus {
+        self.misplace(usize::MAX).await
+    }
+
+    async fn misplace(&self, most: usize) -> PuzzleStatus {
         let puzzle = self.puzzle().await;
         let (mut aim, mut game) = (puzzle.aim(), puzzle.solution().start());
-        while !game.is_over() {
+        for _ in 0..most {
+            if game.is_over() {
+                break;
+            }
             let occupancy = game.occupancy();
             let is_far = |&cell: &Cell| occupancy.gaps_in(occupancy.board().face_of(cell)) == 16;
             let mut all = occupancy.board().footprints(game.hand().shape).iter();
@@ -149,6 +156,54 @@ async fn a_daily_whose_solution_was_shown_cannot_be_solved_afresh() {
     let later = Solver::open(folder.path(), Pick::DailyPuzzle).await;
     let effort = later.solve().await.effort;
     assert!(effort.was_shown && !effort.is_solved);
+}
+
+#[tokio::test]
+async fn leaving_a_misplaced_piece_is_a_slip_and_a_solved_daily_opens_on_its_result() {
+    let folder = tempdir().unwrap();
+    let solver = Solver::open(folder.path(), Pick::DailyPuzzle).await;
+    assert_eq!(solver.next(Pick::DailyPuzzle).await.effort.slips, 0);
+    solver.misplace(1).await;
+    assert_eq!(solver.next(Pick::DailyPuzzle).await.effort.slips, 1);
+    let solved = solver.solve().await;
+    assert!(solved.effort.is_solved && !solved.effort.is_clean());
+    assert_eq!(solver.next(Pick::DailyPuzzle).await, solved);
+
+    solver.next(Pick::Rush).await;
+    solver.send([Input::Play]).await;
+    let mut solves = 0;
+    while solver.puzzle().await.pieces() < 2 {
+        solver.solve().await;
+        solver.wait(1000).await;
+        solves += 1;
+    }
+    assert_eq!(solver.misplace(1).await.verdict, Verdict::Open);
+    let tally = solver.next(Pick::Rush).await.rush.unwrap().tally;
+    assert_eq!((tally.solved, tally.misses), (solves, 1));
+}
+
+#[tokio::test]
+async fn a_second_backup_brings_the_end_of_what_the_first_had_under_way() {
+    let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let solver = Solver::open(folder.path(), Pick::DailyPuzzle).await;
+    let carry_over = async || {
+        let backup = solver.store.run(|library| rooms::back_up(library, None)).await;
+        rooms::merge_backup(&Library::open(other.path()).unwrap(), &mut backup.unwrap()).unwrap();
+    };
+    solver.fail().await;
+    solver.next(Pick::Rush).await;
+    solver.send([Input::Play]).await;
+    solver.solve().await;
+    carry_over().await;
+    solver.send([Input::EndRun]).await;
+    solver.next(Pick::DailyPuzzle).await;
+    solver.solve().await;
+    carry_over().await;
+
+    let there = Solver::open(other.path(), Pick::Puzzles).await;
+    let progress = there.rooms.puzzle_progress().await.unwrap();
+    assert!(progress.best_rush == Some(1) && progress.daily.unwrap().is_solved);
+    assert_eq!(Ok(progress), solver.rooms.puzzle_progress().await);
 }
 
 #[tokio::test]

@@ -22,7 +22,8 @@
 <style>
   .points {
     position: absolute;
-    top: clamp(1.3em, 50% + var(--y), 100% - 0.6em);
+    /* Above the place, where the next ghost is. */
+    top: clamp(1.3em, 50% + var(--y) - 1.3em, 100% - 0.6em);
     left: clamp(1.8em, 50% + var(--x), 100% - 1.8em);
     color: #fff;
     font-size: calc(7cqmin + var(--faces) * 3.2cqmin);

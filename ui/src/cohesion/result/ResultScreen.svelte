@@ -32,7 +32,7 @@
   );
 
   const title = $derived.by(() => {
-    if (race) return race.isWon ? 'You beat the ghost' : 'The ghost keeps its lead';
+    if (race) return race.isWon ? 'You beat the ghost' : 'You did not beat the ghost';
     if (timed.end === 'limit') return `${shortMode ? name : 'Run'} complete`;
     if (timed.end) return timed.end === 'strikes' ? 'Three strikes' : 'Jammed: no piece fits';
     return 'Run ended';

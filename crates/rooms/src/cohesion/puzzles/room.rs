@@ -68,8 +68,10 @@ impl Puzzles {
         act: impl FnOnce(&mut Sitting, &mut Vec<Event>),
     ) {
         let Some(sitting) = &mut self.sitting else { return };
-        let (effort, mut happened) = (sitting.effort, Vec::new());
+        let (effort, was_astray, mut happened) = (sitting.effort, sitting.is_astray(), Vec::new());
         act(sitting, &mut happened);
+        let has_turned = was_astray != sitting.is_astray();
+        self.rush.iter_mut().for_each(|rush| rush.is_astray = sitting.is_astray());
 
         let after = |ms| Some(self.now.monotonic_ms + ms);
         match &mut self.rush {
@@ -79,9 +81,10 @@ impl Puzzles {
                 rush.entry().keep(&self.store);
                 self.due_ms = after(RUSH_REST_MS).filter(|_| !rush.tally.is_over());
             }
+            Some(rush) if has_turned => rush.entry().keep(&self.store),
             Some(_) => {}
             None => {
-                if effort != sitting.effort {
+                if effort != sitting.effort || has_turned {
                     sitting.entry(self.now.wall_ms).keep(&self.store);
                 }
                 let next = self.due_ms.or(after(SOLUTION_STEP_MS));

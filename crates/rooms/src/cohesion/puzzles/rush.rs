@@ -57,11 +57,14 @@ pub(super) struct Rush {
     pub(super) began_ms: i64,
     pub(super) tally: Tally,
     pub(super) best: Option<u32>,
+    /// Leaving the puzzle as it stands would be a miss.
+    pub(super) is_astray: bool,
 }
 
 impl Rush {
     pub(super) fn entry(&self) -> Entry {
-        Entry { id: self.id.clone(), at_ms: self.began_ms, deed: Deed::Rushed(self.tally) }
+        let tally = Tally { misses: self.tally.misses + u32::from(self.is_astray), ..self.tally };
+        Entry { id: self.id.clone(), at_ms: self.began_ms, deed: Deed::Rushed(tally) }
     }
 
     /// `running_at` is the monotonic time, unless the clock is stopped.

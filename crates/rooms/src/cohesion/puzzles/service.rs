@@ -38,6 +38,9 @@ impl Cohesion {
                 let date = self.today();
                 let mut sitting = Sitting::new(Puzzle::daily(date), Source::Daily { date });
                 sitting.effort = career.daily(date).unwrap_or_default();
+                if sitting.effort.is_solved {
+                    sitting.show_as_solved();
+                }
                 sitting
             }
             Pick::Link { code } => {
@@ -60,7 +63,7 @@ impl Cohesion {
             Some((entry, tally)) if !tally.is_over() => (entry.id.clone(), entry.at_ms, tally),
             _ => (ItemId::random().as_str().into(), self.now_ms(), Tally::new(rand::random())),
         };
-        let rush = Rush { id, began_ms, tally, best: career.best_rush() };
+        let rush = Rush { id, began_ms, tally, best: career.best_rush(), is_astray: false };
         self.puzzles.with(|room, _, events| room.seat_for_rush(rush, events)).await
     }
 

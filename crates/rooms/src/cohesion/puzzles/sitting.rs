@@ -152,8 +152,26 @@ impl Sitting {
         self.table.report(events);
     }
 
+    /// For a puzzle that was solved before.
+    pub(super) fn show_as_solved(&mut self) {
+        for made in self.puzzle.solution().moves.clone() {
+            drop(self.timed().run.play(made));
+        }
+        (self.verdict, self.timed().phase) = (Verdict::Solved, Phase::Over);
+    }
+
+    /// Whether leaving now would take back a move that is not the solution's.
+    pub(super) fn is_astray(&self) -> bool {
+        let is_open = self.verdict == Verdict::Open && !self.effort.is_settled();
+        is_open && !self.puzzle.solution().moves.starts_with(self.moves())
+    }
+
+    /// As it stands if the player leaves now, so that leaving is no free undo.
     pub(super) fn entry(&self, at_ms: i64) -> Entry {
-        let Self { source, effort, .. } = *self;
+        let Self { source, mut effort, .. } = *self;
+        if self.is_astray() {
+            effort.slips += 1;
+        }
         let deed =
             Deed::Tried { code: self.puzzle.to_code(), tier: self.puzzle.tier(), source, effort };
         Entry { id: self.id.clone(), at_ms, deed }
