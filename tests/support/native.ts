@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary, until } from './desktop';
@@ -18,7 +19,12 @@ export class NativeWindow {
 
   dataFolder = () => this.desktop.data;
 
-  kill = () => this.desktop.stop(this.driver);
+  /** An app that was opened while this one was dying would hand over to it, and never show. */
+  async kill() {
+    await this.desktop.stop(this.driver);
+    const lock = join(this.desktop.data, 'owner.lock');
+    await until(() => spawnSync('flock', ['--nonblock', lock, 'true']).status === 0, 'its end');
+  }
 
   openLink = (link) => this.desktop.run(binary('turnery'), link);
 

@@ -105,7 +105,13 @@ export class Tab {
   }
 
   /** As if it were typed into the address bar. */
-  openLink = (link) => this.js('location.hash = arguments[0]', [link.replace('turnery://', '#/')]);
+  openLink(link) {
+    // Only a person can go to the address that is already shown, so a script acts that step out.
+    const script = `if (location.hash !== arguments[0]) return void (location.hash = arguments[0]);
+      history.pushState(null, '');
+      dispatchEvent(new PopStateEvent('popstate'))`;
+    return this.js(script, [link.replace('turnery://', '#/')]);
+  }
 
   js = async (script, args) => (await this.page.evaluate(this.#compile(script), args)) ?? null;
 

@@ -214,7 +214,7 @@ test('a static copy has no server until one is chosen, and away from 127.0.0.1 n
   const host = await Host.start();
   onTestFinished(() => host.stop());
   const address = host.address.replace('127.0.0.1', 'localhost');
-  const player = await Player.join(world, { address, args: ['turnery://scenarios'] });
+  const player = await Player.join(world, { address, args: ['turnery://leaderboards'] });
   const { app } = player;
   await app.see('No leaderboard server is set');
   await app.press('Open Settings');
