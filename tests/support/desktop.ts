@@ -45,7 +45,8 @@ export class Desktop {
 
   async #startDisplay(xvfb) {
     const { home, env } = this;
-    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp', ...xvfb];
+    // Left to itself it starts afresh when an app is killed, and turns the next one away meanwhile.
+    const screen = ['-screen', '0', '1500x1100x24', '-nolisten', 'tcp', '-noreset', ...xvfb];
     env.DISPLAY = `:${await this.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
     copyFileSync(new URL('bus.conf', import.meta.url), join(home, 'bus.conf'));
     const bus = [`--config-file=${home}/bus.conf`, '--nofork', '--print-address=1'];
