@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { App, Key, STOPPED_CLOCK } from '../support/app';
+import { App, IS_BROWSER, Key, STOPPED_CLOCK } from '../support/app';
 import { layoutFaults } from './layout';
 import { begin, choose, Player } from './player';
 
@@ -40,6 +40,8 @@ test(
     await look(app, 'puzzle');
     const [x, y] = await app.middle('Board');
     await app.drag([x + 150, y], [x, y], [x - 150, y]);
+    // A finger aims at the middle as it drags, and a mouse has to be taken there.
+    if (!IS_BROWSER) await app.mouse([x, y]);
     await app.press('Place');
     await app.see('not enough');
     await look(app, 'puzzle-short');
