@@ -108,7 +108,7 @@ export class Tab {
   openLink(link) {
     // Only a person can go to the address that is already shown, so a script acts that step out.
     const script = `if (location.hash !== arguments[0]) return void (location.hash = arguments[0]);
-      history.pushState(null, '');
+      history.replaceState(null, '');
       dispatchEvent(new PopStateEvent('popstate'))`;
     return this.js(script, [link.replace('turnery://', '#/')]);
   }

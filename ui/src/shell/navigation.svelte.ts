@@ -27,6 +27,7 @@ class Navigation {
   visits = $state(0);
   /** How far along the history this page is, so that a step can be taken back. */
   private step = stepInHistory();
+  private hash = '';
 
   /** Opens on `place`, or else on the page that the app was `left` on. */
   restore(place: Place | null, left: string): void {
@@ -59,7 +60,8 @@ class Navigation {
 
   /** As `go`, for a step that the browser has made already, to an address that was typed. */
   adopt(page: PageId, params: Params = {}): void {
-    this.step++;
+    // For the address that it was showing, the browser makes no new step.
+    if (location.hash !== this.hash) this.step++;
     history.replaceState(...this.entry(page, params));
     this.visit(page, params);
   }
@@ -76,6 +78,7 @@ class Navigation {
   }
 
   private show(page: PageId, params: Params): void {
+    this.hash = location.hash;
     this.page = page;
     this.params = params;
     const { group, isOnline } = PAGES[page];
