@@ -48,6 +48,7 @@ const NEEDS: &[Need] = &[
     Need("xvfb", Sign::Program("Xvfb"), Purpose::Testing),
     Need("xdotool", Sign::Program("xdotool"), Purpose::Testing),
     Need("chromium", Sign::Program("chromium"), Purpose::Testing),
+    Need("openssl", Sign::Program("openssl"), Purpose::Testing),
     Need("gnome-keyring", Sign::Program("gnome-keyring-daemon"), Purpose::Testing),
     // These two build SQLite for a browser.
     Need("clang", Sign::Program("clang"), Purpose::Browser),
