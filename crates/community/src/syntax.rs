@@ -1,5 +1,5 @@
-//! The forms of the protocol's names. atrium checks them with `regex`, which would be a seventh of
-//! all that a browser has to fetch.
+//! The forms of the protocol's names. atrium checks them with `regex`, which would add much to
+//! what a browser has to fetch.
 
 use serde::{Deserialize, Serialize};
 
