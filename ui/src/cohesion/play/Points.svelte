@@ -5,35 +5,36 @@
   const { rising }: { rising: Notice['rising'] } = $props();
 </script>
 
-{#key rising}
-  {#if rising}
-    <div
-      class={['points', { many: rising.faces > 1 }]}
-      style:--x="{100 * rising.x}cqmin"
-      style:--y="{100 * rising.y}cqmin"
-      style:--faces={rising.faces}
-      aria-hidden="true"
-    >
-      {rising.text}
-    </div>
-  {/if}
-{/key}
+<!-- Not by custom properties: WebKit caches a whole style for each new value of one. -->
+{#if rising}
+  <!-- Above the place, where the next ghost is. -->
+  <div
+    class="place"
+    style:top="clamp(1.3em, 50% + {100 * rising.y}cqmin - 1.3em, 100% - 0.6em)"
+    style:left="clamp(1.8em, 50% + {100 * rising.x}cqmin, 100% - 1.8em)"
+    style:font-size="{7 + 3.2 * rising.faces}cqmin"
+    style:animation-duration="{1.1 + 0.2 * rising.faces}s"
+    aria-hidden="true"
+  >
+    {#key rising}<div class={['points', { many: rising.faces > 1 }]}>{rising.text}</div>{/key}
+  </div>
+{/if}
 
 <style>
-  .points {
+  .place {
     position: absolute;
-    /* Above the place, where the next ghost is. */
-    top: clamp(1.3em, 50% + var(--y) - 1.3em, 100% - 0.6em);
-    left: clamp(1.8em, 50% + var(--x), 100% - 1.8em);
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+
+  .points {
     color: #fff;
-    font-size: calc(7cqmin + var(--faces) * 3.2cqmin);
     font-weight: 900;
     letter-spacing: -0.03em;
     -webkit-text-stroke: 0.14em #141833;
     paint-order: stroke fill;
-    translate: -50% -50%;
-    pointer-events: none;
-    animation: rise calc(1.1s + var(--faces) * 0.2s) ease-out both;
+    animation: rise ease-out both;
+    animation-duration: inherit;
   }
 
   .many {

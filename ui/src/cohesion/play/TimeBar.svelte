@@ -16,6 +16,8 @@
     const timer = setTimeout(() => (isUrgent = true), until - URGENT_MS);
     return () => {
       animation.cancel();
+      // Or WebKit would keep it for ever, and with it the room (its bug 318856).
+      animation.timeline = null;
       clearTimeout(timer);
     };
   }
