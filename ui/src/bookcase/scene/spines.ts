@@ -6,7 +6,8 @@ import { shortened } from '../shorten';
 
 const CELL = { width: 9.2, height: 6.4 };
 const MOST_PIXELS = 2048;
-const MOST_PIXELS_PER_INCH = 44;
+/** Only lettering needs the finer. */
+const MOST_PIXELS_PER_INCH = { titled: 44, plain: 22 };
 /** Thinner books have no room for a title. */
 const THINNEST_TITLED = 0.2;
 
@@ -19,7 +20,9 @@ export interface Spines {
 export function paintSpines(stacks: BookcaseStack[], typeface: string): Spines {
   const across = Math.ceil(Math.sqrt((stacks.length * CELL.height) / CELL.width));
   const [width, height] = [across * CELL.width, Math.ceil(stacks.length / across) * CELL.height];
-  const scale = Math.min(MOST_PIXELS_PER_INCH, MOST_PIXELS / Math.max(width, height));
+  const hasTitles = stacks.some(({ books }) => books.some(({ title }) => title));
+  const finest = MOST_PIXELS_PER_INCH[hasTitles ? 'titled' : 'plain'];
+  const scale = Math.min(finest, MOST_PIXELS / Math.max(width, height));
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [width * scale, height * scale];
   const pen = canvas.getContext('2d', { willReadFrequently: true });

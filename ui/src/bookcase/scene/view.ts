@@ -55,7 +55,6 @@ export class BookcaseView implements StageView {
     this.show(picture, 0);
     this.resize(width, height);
     this.animate(performance.now());
-    this.showroom.relight();
     borrowed.paint(this, { width, height }, oversample);
     const print = Object.assign(document.createElement('canvas'), { width, height });
     print
