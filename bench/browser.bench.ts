@@ -31,6 +31,7 @@ function noteFirstFrame() {
   const { clear } = gl;
   gl.clear = async function (...args) {
     clear.apply(this, args);
+    if (!this.canvas.isConnected) return;
     gl.clear = clear;
     await null;
     // Reading a pixel waits for the shaders, as showing it must.

@@ -92,6 +92,19 @@ class Stage {
     view.draw(gl, pixelRatio);
   }
 
+  /**
+   * A driver compiles a shader when it first draws with it. Drawing one pixel of a view that is
+   * about to be shown lets it do so while the page is being built.
+   */
+  rehearse(view: StageView): void {
+    if (this.view) return;
+    view.animate(performance.now());
+    this.paint(view, { width: 1, height: 1 }, 1);
+    // Without a fence, ANGLE holds the drawing back until something needs it.
+    this.gl.deleteSync(this.gl.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
+    this.gl.flush();
+  }
+
   private tick(): void {
     this.frame = 0;
     const isMoving = this.view?.animate(performance.now());

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { preferences } from '../../shell/preferences.svelte';
 import { toasts } from '../../shell/toasts.svelte';
+import { stage } from '../../stage/stage';
 import { currentPalette } from '../palette';
 import { BoardScene } from './scene';
 import { loadSolid } from './solids';
@@ -30,6 +31,7 @@ export class BoardDisplay {
       this.scene?.dispose();
       const scene = new BoardScene(solid, preferences.current.projection, currentPalette());
       scene.onFill = (fill) => (this.fill = fill);
+      stage()?.rehearse(scene);
       [this.scene, this.waiting] = [scene, null];
       for (const change of waiting) change(scene);
     }, toasts.problem);
