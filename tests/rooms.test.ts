@@ -50,3 +50,24 @@ test('the board looks the same after the other rooms have used its canvas', asyn
   }
   await expect.poll(async () => (await board()).equals(before)).toBe(true);
 });
+
+test(
+  'pages still change after more steps than WebKit’s history takes',
+  { tags: 'native' },
+  async () => {
+    const app = await App.open({ args: ['turnery://library'] });
+    await app.find('Finished runs');
+    await app.js(`const tabs = document.querySelectorAll('[role=tab]');
+    return (async () => {
+      for (let step = 1; step <= 121; step++) {
+        tabs[step % 2].click();
+        await new Promise((wake) => setTimeout(wake));
+      }
+    })()`);
+    const press = `[...document.querySelectorAll('header button')].find((it) => it.innerText === 'Cube').click();
+    return history.state.page`;
+    expect(await app.js(press)).toBe('library');
+    await app.find('Cube stage');
+    await app.wait(`history.state.page === 'cube'`);
+  },
+);

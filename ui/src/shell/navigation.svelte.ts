@@ -8,6 +8,8 @@ import { toasts } from './toasts.svelte';
 export type Params = Readonly<Record<string, string | undefined>>;
 export type Place = [page: PageId, params?: Params];
 
+const RETRY_MS = 1000;
+
 const isPage = (name: string): name is PageId => Object.hasOwn(PAGES, name);
 
 /** Where this step of the history is, unless it is an address that has yet to be read. */
@@ -28,6 +30,7 @@ class Navigation {
   /** How far along the history this page is, so that a step can be taken back. */
   private step = stepInHistory();
   private hash = '';
+  private retry = 0;
 
   /** Opens on `place`, or else on the page that the app was `left` on. */
   restore(place: Place | null, left: string): void {
@@ -37,6 +40,7 @@ class Navigation {
       if (!place || step === this.step) return;
       // A dialog is about the page behind it, so Back closes the dialog and stays.
       if (closeLayer()) return history.go(this.step - step);
+      clearTimeout(this.retry);
       this.step = step;
       this.visit(...place);
     });
@@ -47,14 +51,13 @@ class Navigation {
       this.visits++;
       return;
     }
-    this.step++;
-    history.pushState(...this.entry(page, params));
+    this.record('pushState', this.step + 1, page, params);
     this.visit(page, params);
   }
 
   /** As `go`, without a step for Back to undo. */
   replace(page: PageId, params: Params = {}): void {
-    history.replaceState(...this.entry(page, params));
+    this.record('replaceState', this.step, page, params);
     this.show(page, params);
   }
 
@@ -62,13 +65,23 @@ class Navigation {
   adopt(page: PageId, params: Params = {}): void {
     // For the address that it was showing, the browser makes no new step.
     if (location.hash !== this.hash) this.step++;
-    history.replaceState(...this.entry(page, params));
+    this.record('replaceState', this.step, page, params);
     this.visit(page, params);
   }
 
-  private entry(page: PageId, params: Params) {
-    const address = IS_BROWSER ? `#/${addressOf(page, params)}` : null;
-    return [{ page, params, step: this.step }, '', address] as const;
+  private record(
+    how: 'pushState' | 'replaceState',
+    step: number,
+    ...[page, params]: Required<Place>
+  ): void {
+    clearTimeout(this.retry);
+    try {
+      history[how]({ page, params, step }, '', IS_BROWSER ? `#/${addressOf(page, params)}` : null);
+      this.step = step;
+    } catch {
+      // WebKit refuses a hundred in ten seconds, which a held key can make. The page changes anyway.
+      this.retry = window.setTimeout(() => this.record(how, step, page, params), RETRY_MS);
+    }
   }
 
   private visit(page: PageId, params: Params = {}): void {
