@@ -58,9 +58,9 @@ async function place(count) {
 }
 
 async function lateAndEarly() {
-  // At k = 1 every placement clears, so the board never fills.
-  const player = await Player.open('seed=7&k=1');
-  const { app } = player;
+  // At k = 1 every placement clears, so the board never fills. A seated `Player` would keep every
+  // text that the page has shown.
+  const app = await App.open({ args: ['turnery://cohesion?seed=7&k=1'] });
   await begin(app);
   const tenChangesAnd500Moves = async () => {
     await inPage(app, changeRoomTenTimes);
@@ -77,7 +77,7 @@ async function lateAndEarly() {
   const early = await atRest();
   for (let more = 0; more < 9; more++) await tenChangesAnd500Moves();
   const late = await atRest();
-  expect((await player.status()).pieces).toBeGreaterThanOrEqual(5000);
+  expect((await new Player(app).status()).pieces).toBeGreaterThanOrEqual(5000);
   await app.desktop.close();
   return [late, early];
 }
