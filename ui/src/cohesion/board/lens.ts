@@ -2,9 +2,9 @@ import type { SurfacePoint } from '../../bridge/generated/cohesion';
 import type { Projection as ProjectionName } from '../../bridge/generated/shell';
 import type { Point } from '../../stage/gestures';
 import { easeOut, Tween } from '../../stage/tween';
+import { clamp, lerp, Quaternion, Vector2, Vector3 } from '../../stage/vectors';
 import { PROJECTIONS, type Projection } from './projection';
 import type { Solid } from './solid';
-import { clamp, lerp, Quaternion, Vector2, Vector3 } from '../../stage/vectors';
 
 export interface Pose {
   /** From the board to view space. */

@@ -1,7 +1,7 @@
 import type { SurfacePoint } from '../../bridge/generated/cohesion';
 import type { Projection as ProjectionName } from '../../bridge/generated/shell';
-import type { Solid } from './solid';
 import { Vector2, Vector3, type Quaternion } from '../../stage/vectors';
+import type { Solid } from './solid';
 
 /**
  * A map between the board and the picture. `turn` takes the board to view space, where +z is

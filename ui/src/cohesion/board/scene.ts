@@ -4,13 +4,13 @@ import { motion } from '../../shell/device.svelte';
 import type { Point } from '../../stage/gestures';
 import { redraw, type StageView } from '../../stage/stage';
 import { easeOut, Tween } from '../../stage/tween';
+import { lerp, Vector2, Vector3 } from '../../stage/vectors';
 import { tileColours, type Palette } from '../palette';
 import { highlight } from './highlights';
 import { Lens } from './lens';
 import { Painter } from './painter';
 import type { Solid } from './solid';
 import { BoardUniforms, matrixOf, rgb } from './uniforms';
-import { lerp, Vector2, Vector3 } from '../../stage/vectors';
 import { shardVertices } from './vertices';
 
 type Placement = Extract<CohesionEvent, { type: 'placed' }>;

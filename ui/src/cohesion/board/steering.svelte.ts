@@ -3,9 +3,9 @@ import { device, motion } from '../../shell/device.svelte';
 import { preferences } from '../../shell/preferences.svelte';
 import type { GestureHandlers, Point } from '../../stage/gestures';
 import { redraw } from '../../stage/stage';
+import { Vector2 } from '../../stage/vectors';
 import type { BoardScene } from './scene';
 import { best } from './solid';
-import { Vector2 } from '../../stage/vectors';
 
 export interface Aimer {
   /** Where the aim is. */

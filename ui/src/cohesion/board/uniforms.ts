@@ -1,5 +1,5 @@
-import type { Solid } from './solid';
 import { Vector3, type Quaternion } from '../../stage/vectors';
+import type { Solid } from './solid';
 
 /** The shaders work in sRGB throughout, so there is nothing to convert. */
 export function rgb(hex: string): number[] {

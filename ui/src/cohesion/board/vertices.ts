@@ -1,6 +1,6 @@
+import type { Matrix3, Vector3 } from '../../stage/vectors';
 import type { Vertex } from './mesh';
 import { best, type Solid } from './solid';
-import type { Matrix3, Vector3 } from '../../stage/vectors';
 
 /** The twenty faces, which are the same at every k. */
 export function solidVertices(solid: Solid): Vertex[] {
