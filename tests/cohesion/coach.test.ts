@@ -25,7 +25,7 @@ test('a newcomer finishes the tutorial by keyboard alone, and is led on to a puz
     ['Place a piece', [], 'Next'],
     ['Rotate it', [], 'Try again'],
     ['Rotate it', ['r'], 'Next'],
-    ['Cross a seam', [Right, Right], 'Next'],
+    ['Cross an edge', [Right, Right], 'Next'],
     ['Clear a face', [Down, 'r'], 'Next'],
     ['Clear two at once', [Left, Left], 'Next'],
     ['Use the saved piece', ['1', Right, Right, Right, Up], 'On to puzzles'],
@@ -38,7 +38,7 @@ test('a newcomer finishes the tutorial by keyboard alone, and is led on to a puz
     if (verdict === 'On to puzzles') break;
     await expect.poll(() => app.js('return document.activeElement.innerText.trim()')).toBe(verdict);
     await app.keys(Key.Space);
-    if (title !== 'Cross a seam') continue;
+    if (title !== 'Cross an edge') continue;
     await app.press('Cohesion');
     await app.see('Go on from lesson 4 of 6');
     await app.press('Learn to play');

@@ -88,10 +88,33 @@ test('deadlines are played out in Rust while the web view stalls', { tags: 'both
   expect(moves.every(({ ms }) => ms === 4000)).toBe(true);
 });
 
+test(
+  'a result gives the time that the Library does, which ends with the last move',
+  { tags: 'browser' },
+  async () => {
+    const player = await Player.open('seed=7&k=1', { env: STOPPED_CLOCK });
+    const { app } = player;
+    await begin(app);
+    await player.passTime(3);
+    await app.press('Place');
+    await player.told('Four faces at once');
+    await player.passTime(3);
+    await app.press('Pause');
+    await app.press('End run');
+    await app.find('Review');
+    const [shown] = (await app.text('main')).match(/0:0\d/);
+    await app.openLink('turnery://library?tab=runs');
+    await app.see(`4 faces · ${shown}`);
+  },
+);
+
 test('a click places, a drag only turns, and a blocked or held Place does nothing', async () => {
   const player = await Player.open('seed=1234', { env: STOPPED_CLOCK });
   const { app } = player;
+  await app.click(player.near(0, 0));
+  await player.told('Press Start to begin');
   await begin(app);
+  expect(await app.text('.message')).not.toContain('Press Start');
   await app.drag(player.near(0, 0), player.near(40, 0), player.near(0, 0));
   await app.click(player.near(-420, 200));
   expect(await player.filled()).toBe(0);

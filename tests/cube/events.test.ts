@@ -172,3 +172,11 @@ test('a 7×7 scramble is clear of its picture on the smallest phone, either way 
     await expect.poll(() => app.js(gap)).toBeGreaterThanOrEqual(0);
   }
 });
+
+test('the refusal of a typed time goes when the time has been put right', async () => {
+  const { app } = await Room.open();
+  await app.press('Timer');
+  await type(app, 'abc', 'is not a time');
+  await type(app, '12.34', '1 solve');
+  expect(await app.text()).not.toContain('is not a time');
+});

@@ -3,9 +3,9 @@ import { asProblem } from '../bridge/problem';
 import { navigation } from '../shell/navigation.svelte';
 import { prompts, type Prompt } from '../shell/prompts.svelte';
 
-const RUN = 'The run in progress will be lost. To keep it, go back and choose Save game.';
+const RUN = 'The run in progress will be lost. You can first choose Save game in its Game menu.';
 const BOARD =
-  'Your free-play board has not been saved, and will be lost. To keep it, choose Save scenario in free play.';
+  'Your free-play board has not been saved, and will be lost. You can first choose Save scenario in free play.';
 
 const QUESTIONS: Record<Loss, Prompt> = {
   run: { title: 'Leave this run?', message: RUN, accept: 'Leave run', decline: 'Keep it' },

@@ -26,7 +26,7 @@ export async function finishImport(merged: Merged): Promise<string> {
     merged.added > 0 && `Added ${counted(merged.added, 'item')} from the backup.`,
     parts.length > 0 && `Restored ${parts.join(', and ')}.`,
     differing.length > 0 &&
-      `${isSwitched ? 'This device’s' : 'The backup’s'} work is under Set aside.`,
+      `${isSwitched ? 'This device’s' : 'The backup’s'} work in ${rooms(differing)} is under Set aside.`,
   ];
   return sentences.filter(Boolean).join(' ') || 'Everything in that backup is already here.';
 }

@@ -37,7 +37,7 @@ use Beat::{Clear, Prepare, Spend};
 const RECIPES: [(&str, &[Beat], Twist); 10] = [
     ("Fill the gap", &[Clear(1)], Twist::Unturned),
     ("Turn it to fit", &[Clear(1)], Twist::Turned),
-    ("Flip it across the seam", &[Clear(2)], Twist::Flipped),
+    ("Flip it across the edge", &[Clear(2)], Twist::Flipped),
     ("Set up a double", &[Prepare, Clear(2)], Twist::Plain),
     ("Hold a clear back", &[Prepare, Clear(2)], Twist::Trap),
     ("Earn a piece, then use it", &[Prepare, Clear(2), Spend(1)], Twist::Plain),

@@ -35,7 +35,7 @@
 
 <Dialog title="How to play" shape="wide" {onclose}>
   <p>
-    Pack pieces onto the globe, anywhere and across any edge. <strong>
+    Pack pieces onto the board, anywhere and across any edge. <strong>
       Fill a face and it clears.
     </strong>
     When the time bar runs out, the piece drops where you are aiming. If it does not fit there, you get

@@ -85,6 +85,7 @@ export class Table implements Aimer {
   }
 
   send(input: CohesionInput): void {
+    if (input.type === 'play') this.notices.clear();
     this.link.send(input);
   }
 
@@ -94,6 +95,7 @@ export class Table implements Aimer {
   }
 
   place(): void {
+    if (this.status?.phase === 'ready') this.notices.say('Press Start to begin');
     this.send({ type: 'place', deadlines: this.deadlinesSeen });
   }
 

@@ -51,7 +51,7 @@
     ['Level', timed.level],
     ['Faces', formatNumber(timed.faces)],
     ['Pieces', formatNumber(timed.pieces)],
-    ['Time', formatDuration(table.playedMs())],
+    ['Time', formatDuration(timed.ms)],
   ]);
 
   const share = (): void => challengeFriend({ type: 'table' });

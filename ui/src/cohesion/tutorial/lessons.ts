@@ -12,7 +12,7 @@ interface Words {
 
 const key = (action: KeyAction): string => keyName(keymap.keysFor(action)[0] ?? '');
 const aiming = (): string =>
-  aimsAtCentre() ? 'Drag the globe to aim' : 'Aim with the pointer or the arrow keys';
+  aimsAtCentre() ? 'Drag the board to aim' : 'Aim with the pointer or the arrow keys';
 const pressing = (button: string, action: KeyAction): string =>
   isTouching() ? `press ${button}` : `press ${key(action)}`;
 
@@ -32,21 +32,22 @@ export const LESSONS: Record<Lesson, Words> = {
     correction: 'That is not quite on the outline.',
   },
   seam: {
-    title: 'Cross a seam',
+    title: 'Cross an edge',
     task: () =>
       'Heavy lines divide the twenty faces. Move onto the outline to lay the piece across one.',
-    praise: 'Pieces fold over any edge. Drag the globe to reach its far side.',
+    praise: 'Pieces fold over any edge. Drag the board to reach its far side.',
     correction: 'That lies on one face only.',
   },
   clear: {
     title: 'Clear a face',
-    task: () => 'A full face clears and scores. Rotate the piece to fit the gap.',
+    task: () =>
+      'A full face clears and scores. Move onto the gap, and rotate the piece until it fits.',
     praise: 'You scored 100 points, and the face is empty again.',
     correction: 'The face still has a gap.',
   },
   double: {
     title: 'Clear two at once',
-    task: () => 'This gap crosses a seam. Fill it to finish both faces with one piece.',
+    task: () => 'This gap crosses an edge. Fill it to finish both faces with one piece.',
     praise: 'Two at once score 400, not 200, and earn you a small saved piece. Four score 1,600.',
     correction: 'Both faces have to fill together.',
   },
@@ -55,7 +56,7 @@ export const LESSONS: Record<Lesson, Words> = {
     task: () =>
       `No dealt piece fits a gap of three. To take the triamond, ${pressing('its card', 'triamond')}; then fill the gap.`,
     praise: 'In a timed run, place each piece before the bar runs out. Three strikes end a run.',
-    correction: 'Only the saved triamond fits that gap.',
+    correction: 'The gap is still open. Take the triamond, and move it onto the outline.',
   },
 };
 
