@@ -19,6 +19,12 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
+    files: ['ui/src/bridge/webkitgtk.js'],
+    languageOptions: {
+      globals: { __INVOKE_KEY__: 'readonly', __TAURI_INTERNALS__: 'readonly', ipc: 'readonly' },
+    },
+  },
+  {
     files: ['ui/src/**'],
     ignores: ['ui/src/bridge/**'],
     rules: {

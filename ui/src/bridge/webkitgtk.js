@@ -1,6 +1,6 @@
 // How a call leaves the page on Linux. Tauri runs this before the page, in place of its own script.
 // That makes each call a fetch, which in WebKitGTK is slower than a message and leaves more garbage.
-/* global __INVOKE_KEY__, __TAURI_INTERNALS__, ipc */
+// Tauri writes a random key wherever it is named, even in a comment, which the key could then end.
 {
   const [tauri, key] = [__TAURI_INTERNALS__, __INVOKE_KEY__];
 
