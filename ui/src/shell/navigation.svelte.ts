@@ -78,7 +78,8 @@ class Navigation {
     try {
       history[how]({ page, params, step }, '', IS_BROWSER ? `#/${addressOf(page, params)}` : null);
       this.step = step;
-    } catch {
+    } catch (thrown) {
+      if (!(thrown instanceof DOMException && thrown.name === 'SecurityError')) throw thrown;
       // WebKit refuses a hundred in ten seconds, which a held key can make. The page changes anyway.
       this.retry = window.setTimeout(() => this.record(how, step, page, params), RETRY_MS);
     }

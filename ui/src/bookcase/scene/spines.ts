@@ -6,7 +6,7 @@ import { shortened } from '../shorten';
 
 const CELL = { width: 9.2, height: 6.4 };
 const MOST_PIXELS = 2048;
-/** Only lettering needs the finer. */
+/** Spines without lettering need fewer. */
 const MOST_PIXELS_PER_INCH = { titled: 44, plain: 22 };
 /** Thinner books have no room for a title. */
 const THINNEST_TITLED = 0.2;
