@@ -1,6 +1,6 @@
 // A design in its room, lit and ready to draw.
 
-import { Color, DirectionalLight, MathUtils, type Ray, Scene, Vector3 } from 'three';
+import { Color, MathUtils, type Ray, Scene, Vector3 } from 'three';
 import type {
   BookcaseMeasures,
   BookcaseSelection,
@@ -10,16 +10,13 @@ import type {
 import { release } from '../../stage/release';
 import { easeOut, Tween } from '../../stage/tween';
 import { Backdrop, type WallPhoto } from './backdrop';
-import { SHADOW_TEXELS } from './daylight';
 import { Furniture } from './furniture';
 import { type Emphasis, inRoom, type Piece, piecesOf } from './pieces';
-import { SUN } from './shadows';
+import { Sun } from './sun';
 import { Volumes } from './volumes';
 
 /** A shelf is thin, so a finger or a pointer may miss it by this many inches. */
 const PICK_MARGIN = 1.6;
-/** The inches that the sun's shadow map covers. Finer texels would give its shadows hard edges. */
-const LEAST_SHADOW_SPAN = 120;
 
 export interface Picture extends Emphasis {
   setting: BookcaseSetting;
@@ -41,7 +38,7 @@ export class Showroom {
   /** What lights an underside has come off the floor. */
   private readonly bounce = new Color();
   private readonly volumes = new Volumes(this.bounce);
-  private readonly sun = new DirectionalLight();
+  private readonly sun = new Sun();
   private picture: Picture | undefined;
   private shadowed = '';
   /** Each piece's angle when the turn under way began. */
@@ -50,9 +47,6 @@ export class Showroom {
 
   constructor(private readonly measures: BookcaseMeasures) {
     this.furniture = new Furniture(measures, this.bounce);
-    this.sun.castShadow = true;
-    this.sun.shadow.autoUpdate = false;
-    this.sun.shadow.mapSize.set(SHADOW_TEXELS, SHADOW_TEXELS);
     this.scene.add(this.backdrop, this.furniture, this.volumes, this.sun, this.sun.target);
   }
 
@@ -110,7 +104,6 @@ export class Showroom {
   dispose(): void {
     this.volumes.stack([]);
     this.backdrop.disposeTextures();
-    this.sun.dispose();
     release(this.scene);
   }
 
@@ -139,20 +132,6 @@ export class Showroom {
     if (shadowed === this.shadowed) return;
     this.shadowed = shadowed;
     this.backdrop.surround(footprint, boxes, skirting ?? undefined);
-
-    const span = Math.hypot(footprint.width, footprint.height + 8, footprint.depth);
-    const radius = Math.max(span, LEAST_SHADOW_SPAN) / 2;
-    const { position, target, shadow } = this.sun;
-    target.position.set(0, footprint.height / 2 + 2, 0);
-    position.copy(target.position).addScaledVector(SUN, radius);
-    Object.assign(shadow.camera, {
-      left: -radius,
-      right: radius,
-      top: radius,
-      bottom: -radius,
-      near: 0,
-      far: 2 * radius,
-    });
-    shadow.camera.updateProjectionMatrix();
+    this.sun.shineOn(footprint);
   }
 }
