@@ -10,7 +10,7 @@ use super::protocol::Clock;
 use super::race::Race;
 use super::record::Terms;
 use super::{Event, Input, Origin, Phase, RunSummary, Standing, TimedStatus};
-use crate::Moment;
+use crate::{Moment, Problem};
 
 /// Often enough that a kill costs under 250 ms of the clock.
 const TICK_MS: u32 = 200;
@@ -108,6 +108,9 @@ impl Timed {
             (Input::EndRun, Phase::Running | Phase::Paused) => self.phase = Phase::Over,
             (&Input::Place { deadlines }, Phase::Running) if self.is_as_seen(deadlines) => {
                 self.attempt(Run::place, events);
+            }
+            (Input::Place { .. }, Phase::Ready) => {
+                events.push(Event::Refused(Problem::input("Press Start to begin")));
             }
             (&Input::Take { shape }, Phase::Running) => {
                 self.attempt(|run| run.use_saved(shape), events);

@@ -36,7 +36,9 @@ export class Notices {
         details: ['Time ran out on a blocked piece'],
       });
     }
-    if (event.type === 'refused') this.say(capitalised(event.message));
+    if (event.type === 'refused') {
+      this.show({ tone: 'plain', headline: capitalised(event.message), details: [] });
+    }
     if (event.type === 'hint') {
       const headline = event.take ? `Use the ${event.take} here` : 'Place it here';
       this.show({ tone: 'plain', headline, details: [event.why] });
@@ -66,10 +68,6 @@ export class Notices {
       details,
       rising: event.points ? { ...from, text, faces: event.cleared.length } : undefined,
     });
-  }
-
-  say(headline: string): void {
-    this.show({ tone: 'plain', headline, details: [] });
   }
 
   clear(): void {

@@ -85,7 +85,6 @@ export class Table implements Aimer {
   }
 
   send(input: CohesionInput): void {
-    if (input.type === 'play') this.notices.clear();
     this.link.send(input);
   }
 
@@ -95,7 +94,6 @@ export class Table implements Aimer {
   }
 
   place(): void {
-    if (this.status?.phase === 'ready') this.notices.say('Press Start to begin');
     this.send({ type: 'place', deadlines: this.deadlinesSeen });
   }
 
@@ -160,6 +158,7 @@ export class Table implements Aimer {
       case 'opened':
         return this.open(event.view);
       case 'status':
+        if (this.status?.phase === 'ready' && event.status.phase !== 'ready') this.notices.clear();
         this.status = event.status;
         if (event.status.phase === 'over') this.dropHint();
         return;
