@@ -112,8 +112,7 @@ export class Planner {
 
   /** Takes away the messages of refusals, which the next change or attempt may make untrue. */
   forgive(): void {
-    const toast = toasts.shown.find(({ message }) => message === this.refusal?.message);
-    if (toast) toasts.dismiss(toast);
+    if (this.refusal) toasts.withdraw(this.refusal.message);
     [this.refusal, this.importProblem] = [null, null];
   }
 

@@ -7,6 +7,7 @@ import {
   type CubeTimerInput,
   type CubeView,
 } from '../bridge/generated/cube';
+import type { Problem } from '../bridge/generated/shell';
 import { prompts } from '../shell/prompts.svelte';
 import { toasts } from '../shell/toasts.svelte';
 import { CubeScene } from './scene/view';
@@ -21,6 +22,7 @@ export class Session {
   queued = $state(0);
   /** Goes up whenever the timer's log changes. */
   logRevision = $state(0);
+  private refusal: Problem | null = null;
 
   readonly scene = new CubeScene({
     turn: (move) => this.turn(move),
@@ -85,6 +87,15 @@ export class Session {
     this.send({ type: 'timer', input });
   }
 
+  /** Adds a typed time, and says whether Rust took it. */
+  async type(time: string): Promise<boolean> {
+    const before = this.refusal;
+    if (before) toasts.withdraw(before.message);
+    this.time({ type: 'typed', time });
+    await this.link.sync();
+    return this.refusal === before;
+  }
+
   /** Moves along the guide. A lesson's words are only true from the front. */
   step(type: 'next' | 'back'): void {
     this.send({ type });
@@ -133,6 +144,7 @@ export class Session {
       case 'logged':
         return void this.logRevision++;
       case 'refused':
+        this.refusal = event;
         return toasts.say(event.message);
       case 'changed':
         this.view = event.view;

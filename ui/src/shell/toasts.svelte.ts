@@ -28,6 +28,11 @@ class Toasts {
     this.shown = this.shown.filter((other) => other !== toast);
   }
 
+  /** Takes away a message that is no longer true. */
+  withdraw(message: string): void {
+    this.shown = this.shown.filter((toast) => toast.message !== message);
+  }
+
   clear(): void {
     this.shown = [];
   }

@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { CubeTimer } from '../../bridge/generated/cube';
   import Button from '../../shell/Button.svelte';
-  import { toasts, type Toast } from '../../shell/toasts.svelte';
   import type { Session } from '../session.svelte';
 
   const { session, timer }: { session: Session; timer: CubeTimer } = $props();
 
   let typed = $state('');
-  let refusal: Toast | undefined;
   const [label, example] = $derived(
     timer.rules.countsMoves ? ['Type a count of moves', '28'] : ['Type a time', '12.34'],
   );
@@ -15,15 +13,10 @@
   /** What Rust refuses comes back to the field, to be put right. */
   async function enter(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [time, before] = [typed.trim(), timer.last?.id];
+    const time = typed.trim();
     if (!time) return;
     typed = '';
-    if (refusal) toasts.dismiss(refusal);
-    session.time({ type: 'typed', time });
-    await session.link.sync();
-    if (timer.last?.id !== before) return;
-    typed ||= time;
-    refusal = toasts.shown.at(-1);
+    if (!(await session.type(time))) typed ||= time;
   }
 </script>
 
