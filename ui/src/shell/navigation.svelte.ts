@@ -72,7 +72,8 @@ class Navigation {
   private record(
     how: 'pushState' | 'replaceState',
     step: number,
-    ...[page, params]: Required<Place>
+    page: PageId,
+    params: Params,
   ): void {
     clearTimeout(this.retry);
     try {

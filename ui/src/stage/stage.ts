@@ -31,6 +31,7 @@ class Stage {
   private size = { width: 0, height: 0 };
   private frame = 0;
   private refinement = 0;
+  private isWarm = false;
 
   static open(): Stage | null {
     const opened = openContext();
@@ -94,10 +95,11 @@ class Stage {
 
   /**
    * A driver compiles a shader when it first draws with it. Drawing one pixel of a view that is
-   * about to be shown lets it do so while the page is being built.
+   * about to be shown lets it do so while the page is being built. Only the first call does it.
    */
-  rehearse(view: StageView): void {
-    if (this.view) return;
+  warmUp(view: StageView): void {
+    if (this.view || this.isWarm) return;
+    this.isWarm = true;
     view.animate(performance.now());
     this.paint(view, { width: 1, height: 1 }, 1);
     // Without a fence, ANGLE holds the drawing back until something needs it.

@@ -31,7 +31,7 @@ export class BoardDisplay {
       this.scene?.dispose();
       const scene = new BoardScene(solid, preferences.current.projection, currentPalette());
       scene.onFill = (fill) => (this.fill = fill);
-      stage()?.rehearse(scene);
+      stage()?.warmUp(scene);
       [this.scene, this.waiting] = [scene, null];
       for (const change of waiting) change(scene);
     }, toasts.problem);

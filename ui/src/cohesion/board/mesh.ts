@@ -29,7 +29,8 @@ function programOf(gl: Gl, sources: string[]): ProgramInfo {
 /** Triangles and their shaders. Nothing is sent to the GPU until they are first drawn. */
 export class Mesh {
   private readonly defines: Record<string, string> = { EYE_DISTANCE: EYE_DISTANCE.toFixed(1) };
-  private sent: { program: ProgramInfo; array: WebGLVertexArrayObject; free(): void } | null = null;
+  private program: ProgramInfo | null = null;
+  private sent: { array: WebGLVertexArrayObject; free(): void } | null = null;
 
   constructor(
     private readonly shaders: [vertex: string, fragment: string],
@@ -43,11 +44,13 @@ export class Mesh {
 
   replace(vertices: Vertex[]): void {
     this.vertices = vertices;
-    this.release();
+    this.sent?.free();
+    this.sent = null;
   }
 
   draw(gl: Gl, uniforms: object): void {
-    const { program, array } = (this.sent ??= this.send(gl));
+    const program = (this.program ??= this.compile(gl));
+    const { array } = (this.sent ??= this.send(gl, program));
     gl.useProgram(program.program);
     setUniforms(program, uniforms);
     gl.bindVertexArray(array);
@@ -57,10 +60,10 @@ export class Mesh {
   /** Frees what it has on the GPU. It can still be drawn. */
   release(): void {
     this.sent?.free();
-    this.sent = null;
+    this.sent = this.program = null;
   }
 
-  private send(gl: Gl): NonNullable<Mesh['sent']> {
+  private compile(gl: Gl): ProgramInfo {
     const head = [
       '#version 300 es',
       'precision highp float;',
@@ -68,10 +71,13 @@ export class Mesh {
       ...Object.entries(this.defines).map(([name, value]) => `#define ${name} ${value}`),
       lens,
     ].join('\n');
-    const program = programOf(
+    return programOf(
       gl,
       this.shaders.map((shader) => head + shader),
     );
+  }
+
+  private send(gl: Gl, program: ProgramInfo): NonNullable<Mesh['sent']> {
     const attributes = Object.keys(this.vertices[0] ?? {}).map((name) => {
       const data = this.vertices.flatMap((vertex) => [...(vertex[name] ?? [])]);
       return [name, { data, numComponents: data.length / this.vertices.length }] as const;
@@ -82,6 +88,6 @@ export class Mesh {
       gl.deleteVertexArray(array);
       for (const { buffer } of Object.values(buffers.attribs ?? {})) gl.deleteBuffer(buffer);
     };
-    return { program, array, free };
+    return { array, free };
   }
 }

@@ -1,5 +1,5 @@
 import { Mesh, type Vertex } from './mesh';
-import { band, bandDefines, solidVertices } from './vertices';
+import { annulus, bandDefines, solidVertices } from './vertices';
 import flatFragment from './shaders/flat.frag?raw';
 import flatVertex from './shaders/flat.vert?raw';
 import ringFragment from './shaders/ring.frag?raw';
@@ -26,8 +26,8 @@ export class Painter {
   ) {
     this.meshes = {
       solid: new Mesh([solidVertex, surface + solidFragment], solidVertices(solid)),
-      flat: new Mesh([flatVertex, surface + flatFragment], band(0, 1.03, 16)),
-      ring: new Mesh([ringVertex, ringFragment], band(0.78, 1.08, 24)),
+      flat: new Mesh([flatVertex, surface + flatFragment], annulus(0, 1.03, 16)),
+      ring: new Mesh([ringVertex, ringFragment], annulus(0.78, 1.08, 24)),
       shards: new Mesh([shardsVertex, shardsFragment], []),
     };
     this.meshes.flat.define(bandDefines(solid));

@@ -49,7 +49,7 @@ export function shardVertices(
 }
 
 /** A flat ring with straight sides. */
-export function band(inner: number, outer: number, sides: number): Vertex[] {
+export function annulus(inner: number, outer: number, sides: number): Vertex[] {
   const at = (radius: number, corner: number): Vertex => {
     const angle = (2 * Math.PI * corner) / sides;
     return { position: [radius * Math.cos(angle), radius * Math.sin(angle)] };
