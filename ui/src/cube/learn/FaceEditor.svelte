@@ -58,7 +58,7 @@
         onclick={() => onpaint(place, brush)}
         onkeydown={(event) => type(event, place)}
       >
-        <svg viewBox="0 0 1 1" aria-hidden="true"><Sticker {colour} /></svg>
+        <svg class="fitted" viewBox="0 0 1 1" aria-hidden="true"><Sticker {colour} /></svg>
       </button>
     {/each}
   </div>

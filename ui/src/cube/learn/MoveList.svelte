@@ -25,7 +25,7 @@
 <ol aria-label="Moves">
   {#each moves as { turn, words }, i (i)}
     <li class={[i < made && 'made']} aria-current={i === made ? 'step' : undefined} title={words}>
-      <svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
+      <svg class="fitted" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
         <path class="front" d="M-1.5-1.5h3v3h-3zM-.5-1.5v3m1 0v-3M-1.5-.5h3m0 1h-3" />
         {#each arrows(turn) as arrow (arrow.d)}
           <path {...arrow} class={['arrow', turn.face === 'B' && 'behind']} />

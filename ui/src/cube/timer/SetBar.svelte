@@ -110,6 +110,7 @@
   }
 
   .sets :global(select) {
+    overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;
   }
