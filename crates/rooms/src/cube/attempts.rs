@@ -23,7 +23,11 @@ impl CubeRoom {
             TimerInput::Typed { time } => {
                 let counts_moves = self.timer.rules().counts_moves;
                 match if counts_moves { Attempt::counted(&time) } else { Attempt::typed(&time) } {
-                    Ok(attempt) => solve = Some(self.timer.finish(attempt, now)),
+                    Ok(attempt) => {
+                        // It may be a count of moves, or one of many typed in a row.
+                        let started = Some(now.wall_ms / 1000);
+                        solve = Some(Solve { started, ..self.timer.finish(attempt, now) });
+                    }
                     Err(error) => events.push(Event::Refused(Problem::input(error))),
                 }
             }

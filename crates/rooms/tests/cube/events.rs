@@ -145,3 +145,15 @@ async fn a_released_library_opens_on_its_set_with_that_sets_event() {
         room.log().await.unwrap().sets.iter().map(|it| (it.event, it.solves)).collect();
     assert_eq!(seen, [(Some(Event::Three), 2), (Some(Event::Megaminx), 2), (None, 0)]);
 }
+
+#[tokio::test]
+async fn typed_results_are_dated_in_the_order_that_they_were_typed() {
+    let (room, _, _folder) = open();
+    choose(&room, Some(Event::FewestMoves)).await;
+    for count in ["20", "80", "21"] {
+        time(&room, count).await;
+    }
+    let solves = room.log().await.unwrap().solves;
+    let dates: Vec<_> = solves.iter().rev().map(|listed| listed.solve.started.unwrap()).collect();
+    assert!(dates.len() == 3 && dates.is_sorted(), "{dates:?}");
+}
