@@ -139,6 +139,8 @@ test(
     await app.press('End run');
     await app.see('Run ended');
     await app.see('1:54', '.stats');
+    expect(await app.text('main')).toMatch(/last move\s+0:00/i);
+    expect(await faultsWhenSmall(app, 'blitz-ended')).toEqual([]);
 
     await app.press('Try again');
     await app.press('Hint');

@@ -104,7 +104,7 @@ test(
     await app.find('Review');
     const [shown] = (await app.text('main')).match(/0:0\d/);
     await app.openLink('turnery://library?tab=runs');
-    await app.see(`4 faces · ${shown}`);
+    await app.see(`4 faces in ${shown}`);
   },
 );
 

@@ -95,7 +95,9 @@ impl Launch {
                 let over = || {
                     Problem::input("The run has ended by this move. Step back a move to play on.")
                 };
-                Plan { practice: true, ..Plan::of(so_far.ok_or_else(over)?) }
+                // Practice has no clock, so it is no Sprint or Blitz.
+                let replay = Replay { limit: None, ..so_far.ok_or_else(over)? };
+                Plan { practice: true, ..Plan::of(replay) }
             }
             Self::Race { rival } => Plan::race(rooms.find(rival).await?)?,
             Self::Restart | Self::Again => {

@@ -185,3 +185,23 @@ async fn restart_after_play_from_here_returns_to_that_position() {
     app.launch(Launch::Restart).await;
     assert_eq!(app.send([]).await.tiles, there);
 }
+
+#[tokio::test]
+async fn practice_from_a_sprint_or_a_blitz_has_no_limit() {
+    for mode in [Mode::Sprint, Mode::Blitz] {
+        let folder = tempdir().unwrap();
+        let app = App::open(folder.path());
+        app.rooms.watch(file(&mode.start(7))).await.unwrap();
+        app.launch(Launch::Watched).await;
+        assert_eq!(timed_status(&app.send([]).await).standing.limit, None);
+    }
+}
+
+#[tokio::test]
+async fn an_imported_run_is_named_for_its_mode() {
+    let folder = tempdir().unwrap();
+    let app = App::open(folder.path());
+    let json = Mode::Blitz.start(7).to_json();
+    app.store.run(move |library| rooms::cohesion::import(library, json.as_bytes())).await.unwrap();
+    assert_eq!(app.items::<RunSummary>(Kind::Run).await[0].name, "Blitz");
+}

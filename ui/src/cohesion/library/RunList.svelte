@@ -11,10 +11,9 @@
   import PublishedElsewhere from '../../community/publishing/PublishedElsewhere.svelte';
   import ItemList from '../../library/ItemList.svelte';
   import EmptyState from '../../shell/EmptyState.svelte';
-  import { counted, formatDuration } from '../../shell/format';
   import type { Action } from '../../shell/menu';
   import { launch } from '../launch';
-  import { describeResult } from '../modes';
+  import { describeRest, describeResult } from '../modes';
   import { challengeFriend } from '../race/challenge';
   import { watch } from '../viewer/watch';
   import { exportAction } from './export';
@@ -39,7 +38,7 @@
     {#if summary.assisted}<span class="badge">Assisted</span>{/if}
     {#if summary.origin.type === 'imported'}<span class="badge">Imported</span>{/if}
     <PublishedBadge {id} />
-    · level {summary.level} · {counted(summary.faces, 'face')} · {formatDuration(summary.ms)}
+    · level {summary.level} · {describeRest(summary)}
   {/snippet}
   {#snippet empty()}
     <EmptyState icon={Flag} title="No finished runs yet">

@@ -51,7 +51,8 @@
     ['Level', timed.level],
     ['Faces', formatNumber(timed.faces)],
     ['Pieces', formatNumber(timed.pieces)],
-    ['Time', formatDuration(timed.ms)],
+    // A clock that was stopped by hand is still on show, and has run past the last move.
+    [timed.limit && !timed.end ? 'Last move' : 'Time', formatDuration(timed.ms)],
   ]);
 
   const share = (): void => challengeFriend({ type: 'table' });

@@ -131,12 +131,11 @@ impl RunSummary {
 
     fn default_name(&self) -> String {
         match &self.origin {
-            Origin::Plain => match self.mode {
+            Origin::Plain | Origin::Imported => match self.mode {
                 Some(mode) => mode.name().into(),
                 None if self.k == Size::DEFAULT => "Timed run".into(),
                 None => format!("Run at k = {}", self.k.get()),
             },
-            Origin::Imported => format!("Imported run at k = {}", self.k.get()),
             Origin::Daily { date } => format!("Daily challenge {date}"),
             Origin::BuiltIn { name }
             | Origin::Scenario { name, .. }
